@@ -1,0 +1,82 @@
+/** What a task asks of the scheduler when it yields. */
+export type Wait =
+  /** The slice is over: let others run. */
+  | { readonly kind: "pause" }
+  /** Sleep until somebody wakes this process. */
+  | { readonly kind: "block" }
+  /** Resume with the result of a promise of the host's. */
+  | { readonly kind: "host"; readonly promise: PromiseLike<unknown> }
+  /** Resume with the result of a task that runs on a fresh JavaScript stack. */
+  | { readonly kind: "call"; readonly task: Task<unknown> };
+
+/**
+ * Work that may have to wait. Write one as a generator and run it with `yield*`.
+ * A plain function that seldom waits can return `ready(value)`, and a generator only when it must.
+ */
+export interface Task<T> extends Iterator<Wait, T, unknown> {
+  [Symbol.iterator](): Task<T>;
+}
+
+export type MaybePromise<T> = T | Promise<T>;
+
+export const PAUSE: Wait = { kind: "pause" };
+export const BLOCK: Wait = { kind: "block" };
+
+/** A task that has its result already. It costs far less than a generator, and may be run any number of times. */
+export class Ready<T> implements Task<T> {
+  declare readonly done: true;
+  declare readonly value: T;
+
+  constructor(value: T) {
+    this.done = true;
+    this.value = value;
+  }
+
+  next(): IteratorReturnResult<T> {
+    return this;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
+export const ready = <T>(value: T): Task<T> => new Ready(value);
+
+export const DONE: Task<void> = new Ready(undefined);
+
+/** Lets a hot loop skip even the `yield*`: `isReady(task) ? task.value : yield* task`. */
+export const isReady = <T>(task: Task<T>): task is Ready<T> => task instanceof Ready;
+
+/** Runs `next` on a task's result: at once, and with no generator, if the task is ready. */
+export function andThen<A, B>(task: Task<A>, next: (value: A) => Task<B>): Task<B> {
+  return isReady(task) ? next(task.value) : chain(task, next);
+}
+
+function* chain<A, B>(task: Task<A>, next: (value: A) => Task<B>): Task<B> {
+  return yield* next(yield* task);
+}
+
+/** The result of a host's function, which may or may not be a promise. */
+export function awaited<T>(result: MaybePromise<T>): Task<T> {
+  return result instanceof Promise ? promised(result) : new Ready(result);
+}
+
+function* promised<T>(promise: Promise<T>): Task<T> {
+  return (yield { kind: "host", promise }) as T;
+}
+
+/** For recursion that a script controls: a chain of `yield*` overflows the stack near 4,500 levels. */
+export function* onFreshStack<T>(task: Task<T>): Task<T> {
+  return (yield { kind: "call", task }) as T;
+}
+
+/** Runs a task outside any scheduler, for code that computes and never waits on others. */
+export function finish<T>(task: Task<T>): T {
+  for (let step = task.next(); ; ) {
+    if (step.done) return step.value;
+    const wait = step.value;
+    if (wait.kind === "block" || wait.kind === "host") throw new Error("this work has to wait: use the async method");
+    step = task.next(wait.kind === "call" ? finish(wait.task) : undefined);
+  }
+}

@@ -1,0 +1,59 @@
+// Inside the sandbox every string holds one byte in each character. These are the crossings to and from the host's
+// Unicode strings and Uint8Arrays, and the care that V8's string representation needs.
+
+const NON_ASCII = /[^\0-\x7f]/;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const NodeBuffer = globalThis.Buffer as typeof Buffer | undefined;
+const MAX_CALL_ARGUMENTS = 8192;
+
+export const isAscii = (text: string): boolean => !NON_ASCII.test(text);
+
+/** A byte string with the contents of an array. */
+export function fromBytes(bytes: Uint8Array): string {
+  if (NodeBuffer) return NodeBuffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  // TextDecoder's "latin1" is Windows-1252, which would change 0x80-0x9F.
+  const pieces: string[] = [];
+  for (let at = 0; at < bytes.length; at += MAX_CALL_ARGUMENTS) {
+    pieces.push(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + MAX_CALL_ARGUMENTS)));
+  }
+  return pieces.join("");
+}
+
+/** A new array with the contents of a byte string. */
+export function toBytes(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  if (NodeBuffer && text.length > 64) NodeBuffer.from(bytes.buffer).write(text, "latin1");
+  else for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** The UTF-8 bytes of a Unicode string. */
+export const fromUnicode = (text: string): string => (isAscii(text) ? text : fromBytes(encoder.encode(text)));
+
+/** Reads a byte string as UTF-8; what is not valid becomes U+FFFD. */
+export const toUnicode = (text: string): string => (isAscii(text) ? text : decoder.decode(toBytes(text)));
+
+/** V8 copies a slice shorter than this, and makes a longer one point into its parent. */
+const SHORTEST_SLICE = 13;
+
+/** A copy to store for long: a slice would keep the whole of its parent alive, uncharged. */
+export const detach = (text: string): string => (text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1));
+
+/** `text + more` for a string that grows by many small pieces, each of which costs V8 a 32-byte node until flattened. */
+export function append(text: string, more: string): string {
+  const joined = text + more;
+  const grain = Math.max(10, 27 - Math.clz32(joined.length));
+  // Converting flattens, and is not optimised away; doing so at each 3% of growth keeps the copying linear.
+  if (joined.length >>> grain !== text.length >>> grain) Number(joined);
+  return joined;
+}
+
+/** The order of the C locale. */
+export const compareBytes = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function countOf(text: string, byte: string): number {
+  let count = 0;
+  for (let at = text.indexOf(byte); at >= 0; at = text.indexOf(byte, at + 1)) count++;
+  return count;
+}

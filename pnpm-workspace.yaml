@@ -1,0 +1,19 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+# The root has no devDependencies, which npm would install for anyone who takes this repository
+# from a git URL. The tools live in tooling/ and are hoisted instead.
+publicHoistPattern:
+  - "@biomejs/biome"
+  - "@changesets/cli"
+  - "@types/node"
+  - esbuild
+  - fast-check
+  - turbo
+  - typescript
+  - vitest
+
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,82 @@
+// Behind every root script. It has no dependencies, so that a fresh clone needs only Node and npm:
+// it fetches the pinned pnpm, installs when the lockfile has changed, and builds what the verb needs.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+const root = resolve(import.meta.dirname, "..");
+const at = (...parts) => join(root, ...parts);
+const readIfPresent = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+const { packageManager } = JSON.parse(readFileSync(at("package.json"), "utf8"));
+const pnpmHome = at(".cache", packageManager);
+
+// What npm tells a script about its own run would misdirect the installs below.
+const npmsOwn =
+  /^npm_(package_|lifecycle_|config_(global|prefix|local_prefix|loglevel|force|omit|include|user_agent)$)/i;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !npmsOwn.test(name))),
+  TURBO_TELEMETRY_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+  PATH: [join(pnpmHome, "node_modules/.bin"), at("node_modules/.bin"), process.env.PATH].join(delimiter),
+};
+
+function run(command, args, options = {}) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd: root, env, stdio: "inherit", ...options });
+  if (status === 0) return;
+  process.stderr.write(`${stdout ?? ""}${stderr ?? error ?? ""}`);
+  process.exit(status ?? 1);
+}
+
+/** Shows output only on failure, and leaves stdin for the script that comes after. */
+const quietly = (command, args) => run(command, args, { stdio: ["ignore", "pipe", "pipe"] });
+
+function fetchPnpm() {
+  if (existsSync(join(pnpmHome, "node_modules/.bin/pnpm"))) return;
+  quietly("npm", ["install", "--prefix", pnpmHome, "--no-audit", "--no-fund", packageManager]);
+}
+
+function install() {
+  const stamp = at("node_modules/.installed");
+  const wanted = createHash("sha256")
+    .update(packageManager)
+    .update(readIfPresent(at("pnpm-lock.yaml")))
+    .digest("hex");
+  if (readIfPresent(stamp) === wanted) return;
+  const madeByPnpm = existsSync(at("node_modules/.modules.yaml"));
+  if (!madeByPnpm) rmSync(at("node_modules"), { recursive: true, force: true });
+  quietly("pnpm", ["install", "--frozen-lockfile"]);
+  writeFileSync(stamp, wanted);
+}
+
+const build = (...tasks) => quietly("turbo", ["run", ...tasks]);
+const node = (script, args, options) => run(process.execPath, [at(script), ...args], options);
+
+const verbs = {
+  build: () => build("bundle", "types"),
+  start(args) {
+    build("bundle");
+    node("packages/cli/bin.js", args, { cwd: process.env.INIT_CWD });
+  },
+  test(args) {
+    build("bundle", "types");
+    run("vitest", ["run", ...args]);
+  },
+  check() {
+    run("biome", ["check", "--error-on-warnings"]);
+    run("tsc", []);
+    node("tooling/check/layers.mjs", []);
+  },
+  format: (args) => run("biome", ["check", "--write", ...args]),
+  spec(args) {
+    build("bundle");
+    node("tooling/check/spec/try.mjs", args);
+  },
+  record: (args) => node("tooling/check/spec/record.mjs", args),
+  pnpm: (args) => run("pnpm", args),
+};
+
+const [verb, ...args] = process.argv.slice(2);
+fetchPnpm();
+if (verb !== "pnpm") install();
+verbs[verb](args);
