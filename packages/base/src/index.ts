@@ -5,4 +5,8 @@ export * from "./task.ts";
 export * from "./text/ascii.ts";
 export * from "./text/bytes.ts";
 export * from "./text/case.ts";
+export * from "./text/escapes.ts";
+export * from "./text/quote.ts";
+export * from "./text/quote-gnu.ts";
 export * from "./text/utf8.ts";
+export * from "./text/width.ts";

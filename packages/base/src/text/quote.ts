@@ -1,0 +1,58 @@
+// The ways bash writes a value so that it can be read back.
+import { append } from "./bytes.ts";
+import { findUnprintable } from "./width.ts";
+
+const SPECIAL = /[ \t\n'"\\|&;()<>!{}*[?\]^$`]|^#|(?:^|[=:])~/;
+const BACKSLASHED = /[ '"\\|&;()<>!{}*[?\]^$`,]|^#|(?<=^|[=:])~/g;
+
+export const hasUnprintable = (text: string): boolean => findUnprintable(text) >= 0;
+
+/** Writes each unprintable byte as C does: `\n`, `\033`. */
+export function escapeUnprintable(text: string, spell: (byte: string) => string = escapeByte): string {
+  let escaped = "";
+  let from = 0;
+  for (let at = findUnprintable(text); at >= 0; at = findUnprintable(text, from)) {
+    escaped = append(escaped, text.slice(from, at) + spell(text[at]!));
+    from = at + 1;
+  }
+  return escaped + text.slice(from);
+}
+
+export function escapeByte(byte: string): string {
+  const code = byte.charCodeAt(0);
+  return `\\${"abtnvfr"[code - 7] ?? code.toString(8).padStart(3, "0")}`;
+}
+
+/** `$'a\nb'` */
+export function quoteAnsiC(text: string): string {
+  return `$'${escapeUnprintable(text.replace(/['\\]/g, "\\$&"), (byte) => (byte === "\x1b" ? "\\E" : escapeByte(byte)))}'`;
+}
+
+/** `printf %q`: `a\ b` */
+export function quoteBackslash(text: string): string {
+  if (text === "") return "''";
+  return hasUnprintable(text) ? quoteAnsiC(text) : text.replace(BACKSLASHED, "\\$&");
+}
+
+/** `alias` and `trap`: single quotes, whatever is inside. */
+export const quoteSingle = (text: string): string => (text === "'" ? "\\'" : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** `${x@Q}` */
+export const quoteReusable = (text: string): string => (hasUnprintable(text) ? quoteAnsiC(text) : quoteSingle(text));
+
+/** Whether the shell would read some character of this word as syntax. */
+export const hasShellSyntax = (text: string): boolean => SPECIAL.test(text);
+
+/** A word in the trace of `set -x`, where a newline or a tab stays as it is. */
+export function quoteIfNeeded(text: string): string {
+  if (text === "" || hasShellSyntax(text)) return quoteSingle(text);
+  return hasUnprintable(text) ? quoteAnsiC(text) : text;
+}
+
+/** A value in the listing of `set`, which keeps to one line and leaves an empty value bare. */
+export const quoteForListing = (text: string): string =>
+  hasUnprintable(text) || hasShellSyntax(text) ? quoteReusable(text) : text;
+
+/** A value in `declare -p`. */
+export const quoteDouble = (text: string): string =>
+  hasUnprintable(text) ? quoteAnsiC(text) : `"${text.replace(/["$\\`]/g, "\\$&")}"`;
