@@ -1,0 +1,17 @@
+import { describe, expect, test } from "vitest";
+import { drivers } from "./drivers.mjs";
+import { loadSpecs } from "./files.mjs";
+import { outcomeLines } from "./format.mjs";
+
+for (const { label, cases } of loadSpecs()) {
+  describe(label, () => {
+    for (const { name, script, expected } of cases) {
+      test(name, async () => {
+        const wanted = outcomeLines(expected).join("\n");
+        for (const [driver, run] of Object.entries(drivers)) {
+          expect(outcomeLines(await run(script)).join("\n"), driver).toBe(wanted);
+        }
+      });
+    }
+  });
+}
