@@ -1,5 +1,15 @@
 export { TextCache } from "./cache.ts";
 export { Failure } from "./failure.ts";
+export { approximate, type LongDouble, readLongDouble } from "./format/binary-float.ts";
+export * from "./format/directive.ts";
+export { formatInteger, formatString, pad } from "./format/field.ts";
+export { formatDecimal, formatFloat } from "./format/float.ts";
+export * from "./format/mode.ts";
+export type { Printf, PrintfHost } from "./format/printf.ts";
+export * from "./format/printf-bash.ts";
+export * from "./format/printf-gnu.ts";
+export * from "./format/read-integer.ts";
+export * from "./format/size.ts";
 export * from "./meter.ts";
 export * from "./task.ts";
 export * from "./text/ascii.ts";
@@ -9,4 +19,19 @@ export * from "./text/escapes.ts";
 export * from "./text/quote.ts";
 export * from "./text/quote-gnu.ts";
 export * from "./text/utf8.ts";
+export * from "./text/versions.ts";
 export * from "./text/width.ts";
+export {
+  type CalendarTime,
+  type CivilTime,
+  calendarTime,
+  civilSeconds,
+  type Instant,
+  instantOf,
+  MONTH_NAMES,
+  millisecondsOf,
+  WEEKDAY_NAMES,
+} from "./time/civil.ts";
+export * from "./time/duration.ts";
+export * from "./time/strftime.ts";
+export * from "./time/zone.ts";
