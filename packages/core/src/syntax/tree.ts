@@ -4,6 +4,21 @@ export interface Word {
   readonly parts: readonly WordPart[];
   /** The word as written, for messages and for printing functions. */
   readonly text: string;
+  readonly respellings?: readonly Respelling[];
+}
+
+/** A stretch of a word's text that bash prints in a spelling of its own, as `$(a;b)` becomes `$(a; b)`. */
+export interface Respelling {
+  readonly start: number;
+  readonly end: number;
+  readonly as: string | ArrayLiteral | Substitution;
+}
+
+/** The commands between the parentheses of `$(…)`, `<(…)` or `>(…)`. */
+export interface Substitution {
+  readonly body: List;
+  /** Those, at any depth, that a newline ends. */
+  readonly lineEnds: ReadonlySet<Command> | undefined;
 }
 
 export type WordPart =
@@ -57,6 +72,7 @@ export interface Assignment {
   readonly append: boolean;
   readonly value: Word | ArrayLiteral;
   readonly text: string;
+  readonly respellings?: readonly Respelling[];
 }
 
 export interface ArrayLiteral {
