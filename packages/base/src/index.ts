@@ -11,6 +11,7 @@ export * from "./format/printf-gnu.ts";
 export * from "./format/read-integer.ts";
 export * from "./format/size.ts";
 export * from "./meter.ts";
+export { Quota } from "./quota.ts";
 export * from "./task.ts";
 export * from "./text/ascii.ts";
 export * from "./text/bytes.ts";

@@ -4,8 +4,8 @@ export type Wait =
   | { readonly kind: "pause" }
   /** Sleep until somebody wakes this process. */
   | { readonly kind: "block" }
-  /** Resume with the result of a promise of the host's. */
-  | { readonly kind: "host"; readonly promise: PromiseLike<unknown> }
+  /** Resume with the result of a promise of the host's. If `alone`, no other process runs meanwhile. */
+  | { readonly kind: "host"; readonly promise: Promise<unknown>; readonly alone: boolean }
   /** Resume with the result of a task that runs on a fresh JavaScript stack. */
   | { readonly kind: "call"; readonly task: Task<unknown> };
 
@@ -58,12 +58,12 @@ function* chain<A, B>(task: Task<A>, next: (value: A) => Task<B>): Task<B> {
 }
 
 /** The result of a host's function, which may or may not be a promise. */
-export function awaited<T>(result: MaybePromise<T>): Task<T> {
-  return result instanceof Promise ? promised(result) : new Ready(result);
+export function awaited<T>(result: MaybePromise<T>, alone = false): Task<T> {
+  return result instanceof Promise ? promised(result, alone) : new Ready(result);
 }
 
-function* promised<T>(promise: Promise<T>): Task<T> {
-  return (yield { kind: "host", promise }) as T;
+function* promised<T>(promise: Promise<T>, alone: boolean): Task<T> {
+  return (yield { kind: "host", promise, alone }) as T;
 }
 
 /** For recursion that a script controls: a chain of `yield*` overflows the stack near 4,500 levels. */

@@ -1,0 +1,1 @@
+export { rmdir } from "./rmdir.ts";

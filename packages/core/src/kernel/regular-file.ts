@@ -1,0 +1,62 @@
+import { andThen, DONE, ready, type Task } from "@sandshell/bashkit-base";
+import { answer, type OpenOptions, type Place, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
+import { OpenFile } from "./open-file.ts";
+import type { Process } from "./process.ts";
+
+/** An open file or folder of some backend. It holds the inode, so it outlives a rename or an unlink. */
+export class RegularFile extends OpenFile {
+  /** Set this to seek. */
+  offset = 0;
+
+  constructor(
+    readonly place: Place,
+    private readonly options: OpenOptions,
+  ) {
+    super();
+  }
+
+  static open(place: Place, options: OpenOptions): Task<RegularFile> {
+    const opened = place.node.kind === "file" ? answer(place.volume.backend.open(place.node.id, !!options.write)) : DONE;
+    return andThen(opened, () => ready(new RegularFile(place, options)));
+  }
+
+  override read(_process: Process, length: number): Task<string> {
+    const { volume, node } = this.place;
+    if (!this.options.read) throw new SystemError("EBADF");
+    if (node.kind === "directory") throw new SystemError("EISDIR");
+    return andThen(answer(volume.backend.read(node.id, this.offset, length)), (chunk) => {
+      this.offset += chunk.length;
+      return ready(chunk);
+    });
+  }
+
+  override unread(bytes: string): void {
+    this.offset -= bytes.length;
+  }
+
+  override write(process: Process, data: string): Task<void> {
+    const { volume, node } = this.place;
+    if (!this.options.write) throw new SystemError("EBADF");
+    const end = volume.backend.write(node.id, this.options.append ? "end" : this.offset, data, process.kernel.stamp());
+    return andThen(answer(end), (offset) => {
+      this.offset = offset;
+      return DONE;
+    });
+  }
+
+  truncate(process: Process, size: number): Task<void> {
+    if (!this.options.write) throw new SystemError("EINVAL");
+    return answer(this.place.volume.backend.truncate(this.place.node.id, size, process.kernel.stamp()));
+  }
+
+  override stat(): Task<Stat> {
+    const { volume, node } = this.place;
+    return andThen(answer(volume.backend.stat(node.id)), (fresh) => ready(statOf(volume, fresh ?? node)));
+  }
+
+  protected override close(): void {
+    const { volume, node } = this.place;
+    // There is nobody left to tell of a failure.
+    if (node.kind === "file") volume.backend.close(node.id)?.catch(() => {});
+  }
+}

@@ -1,0 +1,20 @@
+// What a command may use. Our own commands have nothing more.
+export { Device } from "../kernel/devices.ts";
+export type { Machine } from "../kernel/machine.ts";
+export { CHUNK_SIZE, OpenFile, TextFile } from "../kernel/open-file.ts";
+export { openPipe } from "../kernel/pipe.ts";
+export type { Process } from "../kernel/process.ts";
+export { FOR_APPENDING, FOR_READING, FOR_WRITING, type ProcessFiles } from "../kernel/process-files.ts";
+export { RegularFile } from "../kernel/regular-file.ts";
+export { MAX_SIGNAL, parseSignal, Signal, signalName } from "../kernel/signals.ts";
+export * from "./builtin.ts";
+export type { Context, Environment, InputTrouble, SpawnOptions } from "./context.ts";
+export { spellOption } from "./help.ts";
+export { Input } from "./input.ts";
+export { choose, OptionParser } from "./option-parser.ts";
+export * from "./options.ts";
+export { Output, WriteError } from "./output.ts";
+export { DEFAULT_PATH, searchPath } from "./programs.ts";
+export { replaceFile } from "./replace-file.ts";
+export { UsageError } from "./usage-error.ts";
+export * from "./walk.ts";

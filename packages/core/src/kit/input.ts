@@ -1,0 +1,148 @@
+import { ENTRY_BYTES, isReady, PAUSE, ready, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { type Stat, SystemError } from "@sandshell/bashkit-vfs";
+import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
+import type { Process } from "../kernel/process.ts";
+import type { Output } from "./output.ts";
+
+/** Buffered reading, by chunks or by lines. Reads are charged to the meter, and pause when the slice is over. */
+export class Input {
+  private buffer = "";
+  private at = 0;
+  /** Whether the last line read ended with its separator, as the last of a file may not. */
+  terminated = true;
+
+  constructor(
+    private readonly process: Process,
+    private readonly source: OpenFile | undefined,
+    /** As the user gave it: "-" for standard input. */
+    readonly name: string,
+    /** Flushed before waiting for input, so that a filter passes on what it has. */
+    private readonly output?: Output,
+  ) {}
+
+  get file(): OpenFile {
+    if (!this.source) throw new SystemError("EBADF");
+    return this.source;
+  }
+
+  stat(): Task<Stat> {
+    return this.file.stat();
+  }
+
+  /** The next chunk, of at most `length` bytes; "" at the end. */
+  read(length = CHUNK_SIZE): Task<string> {
+    if (this.at === this.buffer.length) return this.fetch(length);
+    const chunk = this.buffer.slice(this.at, this.at + length);
+    this.at += chunk.length;
+    return ready(chunk);
+  }
+
+  /** Exactly `length` bytes, or fewer at the end. */
+  *readExactly(length: number): Task<string> {
+    let text = "";
+    while (text.length < length) {
+      const chunk = yield* this.read(Math.min(length - text.length, CHUNK_SIZE));
+      if (chunk === "") break;
+      this.process.admit(text.length + chunk.length);
+      text += chunk;
+    }
+    return text;
+  }
+
+  /** Everything that is left. It stays charged until the command ends or releases it. */
+  *readAll(): Task<string> {
+    const text = yield* this.readExactly(Number.POSITIVE_INFINITY);
+    this.process.hold(text.length);
+    return text;
+  }
+
+  /** Some whole lines with their separators, as one text; "" at the end. The last line of all may lack its separator. */
+  *readBlock(separator = "\n"): Task<string> {
+    let block = "";
+    for (;;) {
+      const chunk = yield* this.read();
+      const end = chunk.lastIndexOf(separator) + 1;
+      if (end > 0 || chunk === "") {
+        this.unread(chunk.slice(end));
+        return block + chunk.slice(0, end);
+      }
+      this.process.admit(block.length + chunk.length);
+      block += chunk;
+    }
+  }
+
+  /** The next line without its separator, a single byte; undefined at the end. */
+  readLine(separator = "\n"): Task<string | undefined> {
+    const end = this.buffer.indexOf(separator, this.at);
+    if (end < 0 || this.process.step()) return this.readLineSlowly(separator);
+    const line = this.buffer.slice(this.at, end);
+    this.at = end + 1;
+    this.terminated = true;
+    return ready(line);
+  }
+
+  /** Calls `visit` with each line, until it returns false. It may `add` to an output. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most visitors return nothing
+  *eachLine(visit: (line: string) => boolean | void, separator = "\n"): Task<void> {
+    for (;;) {
+      const next = this.readLine(separator);
+      const line = isReady(next) ? next.value : yield* next;
+      if (line === undefined || visit(line) === false) return;
+      if (this.output?.isFull) yield* this.output.flush();
+    }
+  }
+
+  /** Every line that is left, without separators. They stay charged until the command ends. */
+  *readLines(separator = "\n", lines: string[] = []): Task<string[]> {
+    yield* this.eachLine((line) => {
+      this.process.hold(line.length + ENTRY_BYTES);
+      lines.push(line);
+    }, separator);
+    return lines;
+  }
+
+  /** Puts text back, to be read next. */
+  unread(text: string): void {
+    if (text === "") return;
+    this.buffer = text + this.buffer.slice(this.at);
+    this.at = 0;
+  }
+
+  /** Returns what was read ahead to the file, for the next command: `{ head -1; cat; } < file`. */
+  giveBack(): void {
+    if (this.at < this.buffer.length) this.file.unread(this.buffer.slice(this.at));
+    this.buffer = "";
+    this.at = 0;
+  }
+
+  private *fetch(length: number): Task<string> {
+    const { file, output, process } = this;
+    if (output && (output.isFull || !file.hasInput)) yield* output.flush();
+    if (process.step()) yield PAUSE;
+    const chunk = yield* file.read(process, length);
+    // The caller may give part of it back, so the pause that this earns waits for the next read.
+    process.budget.fuel -= stepsFor(chunk.length);
+    return chunk;
+  }
+
+  private *readLineSlowly(separator: string): Task<string | undefined> {
+    if (this.buffer.includes(separator, this.at)) yield PAUSE;
+    let line = "";
+    for (;;) {
+      const end = this.buffer.indexOf(separator, this.at);
+      line += this.buffer.slice(this.at, end < 0 ? undefined : end);
+      this.at = end < 0 ? this.buffer.length : end + 1;
+      if (end >= 0) {
+        this.terminated = true;
+        return line;
+      }
+      this.process.admit(line.length);
+      this.buffer = yield* this.fetch(CHUNK_SIZE);
+      this.at = 0;
+      if (this.buffer !== "") continue;
+      if (line === "") return undefined;
+      this.terminated = false;
+      return line;
+    }
+  }
+}

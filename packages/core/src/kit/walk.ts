@@ -1,0 +1,87 @@
+import { isReady, type Task } from "@sandshell/bashkit-base";
+import { asSystemError, baseName, type Files, isSameFile, joinPath, type Stat, type SystemError } from "@sandshell/bashkit-vfs";
+
+export interface WalkEntry {
+  /** The starting path as it was given, and the names below it. */
+  readonly path: string;
+  readonly name: string;
+  readonly stat: Stat;
+  /** Zero for the starting path. */
+  readonly depth: number;
+  readonly parent: WalkEntry | undefined;
+}
+
+export interface Visitor {
+  /** Which symlinks to follow: none (-P, the default), a starting path (-H) or all (-L). A dangling one is itself. */
+  readonly follow?: "none" | "start" | "all";
+  /** Called for every file and folder. "skip" keeps out of a folder, and "stop" ends the walk. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most visitors return nothing
+  enter(entry: WalkEntry): Task<"skip" | "stop" | void>;
+  /** Called for a folder after its contents, unless it was skipped. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most visitors return nothing
+  leave?(entry: WalkEntry): Task<"stop" | void>;
+  /** A path could not be looked at, or a folder could not be listed. */
+  error(path: string, error: SystemError, stage: "stat" | "list"): Task<unknown>;
+  /** A followed symlink leads back to a folder that holds it. It is not entered. */
+  loop?(entry: WalkEntry, ancestor: WalkEntry): Task<unknown>;
+}
+
+interface OpenFolder {
+  readonly entry: WalkEntry;
+  readonly names: readonly string[];
+  next: number;
+}
+
+/** The one tree walker: depth first, in the order of the C locale. Returns false if the visitor stopped it. */
+export function* walk(fs: Files, start: string, visitor: Visitor): Task<boolean> {
+  const { follow = "none" } = visitor;
+  const open: OpenFolder[] = [];
+  do {
+    const folder = open.at(-1);
+    if (folder && folder.next === folder.names.length) {
+      open.pop();
+      if (visitor.leave && (yield* visitor.leave(folder.entry)) === "stop") return false;
+      continue;
+    }
+    const name = folder ? folder.names[folder.next++]! : baseName(start);
+    const path = folder ? joinPath(folder.entry.path, name) : start;
+    let stat: Stat;
+    try {
+      stat = yield* fs.lstat(path);
+      if (stat.kind === "symlink" && (follow === "all" || (follow === "start" && !folder))) stat = yield* behind(fs, path, stat);
+    } catch (thrown) {
+      yield* visitor.error(path, asSystemError(thrown), "stat");
+      continue;
+    }
+    const entry: WalkEntry = { path, name, stat, depth: open.length, parent: folder?.entry };
+    const isFolder = stat.kind === "directory";
+    const ancestor = isFolder && follow === "all" && open.find((above) => isSameFile(above.entry.stat, stat));
+    if (ancestor) {
+      if (visitor.loop) yield* visitor.loop(entry, ancestor.entry);
+      continue;
+    }
+    const visit = visitor.enter(entry);
+    const verdict = isReady(visit) ? visit.value : yield* visit;
+    if (verdict === "stop") return false;
+    if (isFolder && verdict !== "skip") open.push({ entry, names: yield* namesIn(fs, path, visitor), next: 0 });
+  } while (open.length > 0);
+  return true;
+}
+
+function* behind(fs: Files, path: string, link: Stat): Task<Stat> {
+  try {
+    return yield* fs.stat(path);
+  } catch (thrown) {
+    if (asSystemError(thrown).code === "ENOENT") return link;
+    throw thrown;
+  }
+}
+
+function* namesIn(fs: Files, path: string, visitor: Visitor): Task<string[]> {
+  try {
+    return yield* fs.list(path);
+  } catch (thrown) {
+    yield* visitor.error(path, asSystemError(thrown), "list");
+    return [];
+  }
+}

@@ -1,0 +1,46 @@
+import type { NodeInfo, NodeKind } from "../backend.ts";
+import type { Contents } from "./contents.ts";
+import type { Owner } from "./inode-table.ts";
+
+const FOLDER_SIZE = 4096;
+
+export class Inode implements NodeInfo {
+  links: number;
+  atime: number;
+  mtime: number;
+  ctime: number;
+  /** A folder's names, once it has any. */
+  entries: Map<string, number> | undefined = undefined;
+  /** A file's bytes, once it has any. */
+  contents: Contents | undefined = undefined;
+
+  constructor(
+    readonly owner: Owner,
+    readonly id: number,
+    readonly kind: NodeKind,
+    public mode: number,
+    readonly target: string | undefined,
+    now: number,
+  ) {
+    this.links = kind === "directory" ? 2 : 1;
+    this.atime = this.mtime = this.ctime = now;
+  }
+
+  get size(): number {
+    return this.kind === "directory" ? FOLDER_SIZE : (this.contents?.size ?? this.target?.length ?? 0);
+  }
+
+  get stored(): number {
+    return this.kind === "directory" ? FOLDER_SIZE : (this.contents?.stored ?? 0);
+  }
+
+  copyFor(owner: Owner): Inode {
+    const copy = new Inode(owner, this.id, this.kind, this.mode, this.target, this.ctime);
+    copy.links = this.links;
+    copy.atime = this.atime;
+    copy.mtime = this.mtime;
+    copy.entries = this.entries && new Map(this.entries);
+    copy.contents = this.contents?.copy();
+    return copy;
+  }
+}

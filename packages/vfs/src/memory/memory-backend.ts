@@ -1,0 +1,179 @@
+import { detach, ENTRY_BYTES, Quota } from "@sandshell/bashkit-base";
+import type { Attributes, Backend, NewNode, NodeInfo } from "../backend.ts";
+import { SystemError } from "../errors.ts";
+import { Contents } from "./contents.ts";
+import { Inode } from "./inode.ts";
+import { InodeTable } from "./inode-table.ts";
+
+const ROOT = 1;
+const INODE_BYTES = 320;
+const DEFAULT_LIMIT = 256 * 2 ** 20;
+
+const costOfName = (name: string): number => ENTRY_BYTES + name.length;
+const costOfNode = (target: string | undefined): number => INODE_BYTES + (target?.length ?? 0);
+
+/** The default store: an inode table that is copied on write, so that a fork costs nothing up front. */
+export class MemoryBackend implements Backend {
+  private readonly inodes: InodeTable<Inode>;
+  private readonly openCounts = new Map<number, number>();
+  private nextId = ROOT + 1;
+  /** What this store has charged to the quota, which it may share with others. */
+  private used = 0;
+
+  /** An empty store, or a fork of `origin`: neither then sees the other's changes. */
+  constructor(
+    private readonly quota = new Quota(DEFAULT_LIMIT, "the files"),
+    origin?: MemoryBackend,
+  ) {
+    this.inodes = origin?.inodes.fork() ?? new InodeTable();
+    if (origin) {
+      this.nextId = origin.nextId;
+      this.charge(origin.used);
+    } else {
+      this.inodes.set(ROOT, new Inode(this.inodes.owner, ROOT, "directory", 0o755, undefined, Date.now()));
+    }
+  }
+
+  root(): NodeInfo {
+    return this.inodes.get(ROOT)!;
+  }
+
+  stat(id: number): NodeInfo | undefined {
+    return this.inodes.get(id);
+  }
+
+  lookup(folder: number, name: string): NodeInfo | undefined {
+    const id = this.inodes.get(folder)?.entries?.get(name);
+    return id === undefined ? undefined : this.inodes.get(id);
+  }
+
+  list(folder: number): string[] {
+    return [...(this.inodes.get(folder)?.entries?.keys() ?? [])];
+  }
+
+  read(id: number, offset: number, length: number): string {
+    return this.inodes.get(id)?.contents?.read(offset, length) ?? "";
+  }
+
+  create(folder: number, name: string, { kind, mode, target }: NewNode, now: number): NodeInfo {
+    const parent = this.modified(folder, now);
+    this.charge(costOfNode(target) + costOfName(name));
+    const inode = new Inode(this.inodes.owner, this.nextId++, kind, mode, target && detach(target), now);
+    this.inodes.set(inode.id, inode);
+    addEntry(parent, name, inode);
+    return inode;
+  }
+
+  link(folder: number, name: string, id: number, now: number): void {
+    this.charge(costOfName(name));
+    const inode = this.changed(id, now);
+    inode.links++;
+    addEntry(this.modified(folder, now), name, inode);
+  }
+
+  remove(folder: number, name: string, now: number): void {
+    const inode = this.takeEntry(folder, name, now);
+    this.charge(-costOfName(name));
+    const isLastName = inode.kind === "directory" || inode.links === 1;
+    if (isLastName && !this.openCounts.has(inode.id)) this.free(inode);
+    else this.changed(inode.id, now).links--;
+  }
+
+  rename(folder: number, name: string, newFolder: number, newName: string, now: number): void {
+    // A rename is how a file is replaced safely, so it must not fail for want of a few bytes.
+    this.charge(newName.length - name.length, Number.POSITIVE_INFINITY);
+    if (this.lookup(newFolder, newName)) this.remove(newFolder, newName, now);
+    addEntry(this.modified(newFolder, now), newName, this.takeEntry(folder, name, now));
+  }
+
+  write(id: number, offset: number | "end", data: string, now: number): number {
+    const contents = this.contentsOf(id, now);
+    const start = offset === "end" ? contents.size : offset;
+    const before = contents.stored;
+    try {
+      contents.write(start, data, this.quota);
+    } finally {
+      this.used += contents.stored - before;
+    }
+    return start + data.length;
+  }
+
+  truncate(id: number, size: number, now: number): void {
+    const contents = this.contentsOf(id, now);
+    const before = contents.stored;
+    contents.truncate(size, this.quota);
+    this.used += contents.stored - before;
+  }
+
+  update(id: number, { mode, atime, mtime }: Attributes, now: number): void {
+    const inode = this.changed(id, now);
+    inode.mode = mode ?? inode.mode;
+    inode.atime = atime ?? inode.atime;
+    inode.mtime = mtime ?? inode.mtime;
+  }
+
+  open(id: number): void {
+    this.openCounts.set(id, (this.openCounts.get(id) ?? 0) + 1);
+  }
+
+  close(id: number): void {
+    const count = this.openCounts.get(id)! - 1;
+    if (count > 0) {
+      this.openCounts.set(id, count);
+      return;
+    }
+    this.openCounts.delete(id);
+    const inode = this.inodes.get(id);
+    if (inode?.links === 0) this.free(inode);
+  }
+
+  private charge(bytes: number, slack = 0): void {
+    this.quota.charge(bytes, slack);
+    this.used += bytes;
+  }
+
+  private free(inode: Inode): void {
+    this.charge(-costOfNode(inode.target) - (inode.contents?.stored ?? 0));
+    this.inodes.set(inode.id, undefined);
+  }
+
+  /** This store's own copy of an inode, about to have its attributes changed. */
+  private changed(id: number, now: number): Inode {
+    let inode = this.inodes.get(id);
+    if (!inode) throw new SystemError("ENOENT");
+    if (inode.owner !== this.inodes.owner) {
+      inode = inode.copyFor(this.inodes.owner);
+      this.inodes.set(id, inode);
+    }
+    inode.ctime = now;
+    return inode;
+  }
+
+  /** The same, about to have its contents or entries changed. */
+  private modified(id: number, now: number): Inode {
+    const inode = this.changed(id, now);
+    inode.mtime = now;
+    return inode;
+  }
+
+  private contentsOf(id: number, now: number): Contents {
+    const inode = this.modified(id, now);
+    inode.contents ??= new Contents();
+    return inode.contents;
+  }
+
+  private takeEntry(folder: number, name: string, now: number): Inode {
+    const inode = this.lookup(folder, name) as Inode | undefined;
+    if (!inode) throw new SystemError("ENOENT");
+    const parent = this.modified(folder, now);
+    parent.entries!.delete(name);
+    if (inode.kind === "directory") parent.links--;
+    return inode;
+  }
+}
+
+function addEntry(folder: Inode, name: string, inode: Inode): void {
+  folder.entries ??= new Map();
+  folder.entries.set(detach(name), inode.id);
+  if (inode.kind === "directory") folder.links++;
+}
