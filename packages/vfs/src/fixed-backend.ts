@@ -21,7 +21,17 @@ export class FixedBackend implements Backend {
   constructor(entries: Iterable<FixedEntry>) {
     const folderAt = new Map<string, Map<string, NodeInfo>>();
     for (const { path, kind, mode, target, text = "" } of [ROOT, ...entries]) {
-      const node = { id: this.nodes.length + 1, kind, mode, target, size: text.length, links: 1, atime: 0, mtime: 0, ctime: 0 };
+      const node = {
+        id: this.nodes.length + 1,
+        kind,
+        mode,
+        target,
+        size: text.length,
+        links: 1,
+        atime: 0,
+        mtime: 0,
+        ctime: 0,
+      };
       this.nodes.push(node);
       this.texts.push(text);
       const slash = path.lastIndexOf("/");

@@ -35,7 +35,8 @@ export function normalizePath(path: string, base = "/"): string {
 }
 
 /** Whether a normal path is `folder` or lies below it. */
-export const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(joinPath(folder, ""));
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(joinPath(folder, ""));
 
 /** The way from one normal path to another. */
 export function relativePath(from: string, to: string): string {

@@ -1,6 +1,6 @@
 // The one place where paths, `..`, symlinks, mounts and search permission are resolved.
 import { type Meter, PAUSE, type Task } from "@sandshell/bashkit-base";
-import { answer, type NodeInfo } from "./backend.ts";
+import { answer, type Backend, type NodeInfo } from "./backend.ts";
 import type { Errno } from "./errors.ts";
 import type { MountTree, Volume } from "./mounts.ts";
 
@@ -77,9 +77,11 @@ export function* resolve(
       if (name === ".") place = folder;
       else if (name === "..") place = yield* parentOf(folder);
       else {
-        const mounts = folder.mounts?.below.get(name);
-        const volume = mounts?.volume ?? folder.volume;
-        let node = mounts?.volume ? volume.backend.root() : volume.backend.lookup(folder.node.id, name);
+        const mounts: MountTree | undefined = folder.mounts?.below.get(name);
+        const volume: Volume = mounts?.volume ?? folder.volume;
+        let node: ReturnType<Backend["lookup"]> = mounts?.volume
+          ? volume.backend.root()
+          : volume.backend.lookup(folder.node.id, name);
         if (node instanceof Promise) node = yield* answer(node);
         place = node && { volume, node, name, parent: folder, mounts };
       }

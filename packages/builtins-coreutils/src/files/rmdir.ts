@@ -30,7 +30,8 @@ function* remove(ctx: Context, path: string, noun: string, mayHoldFiles = false)
     return true;
   } catch (thrown) {
     const { code, message } = asSystemError(thrown);
-    if (code !== "ENOTEMPTY" || !mayHoldFiles) yield* ctx.fail(`failed to remove ${noun}${quoteName(path)}: ${message}`);
+    if (code !== "ENOTEMPTY" || !mayHoldFiles)
+      yield* ctx.fail(`failed to remove ${noun}${quoteName(path)}: ${message}`);
     return false;
   }
 }

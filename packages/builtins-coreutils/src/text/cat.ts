@@ -41,7 +41,8 @@ interface Style {
 type Decorate = (line: string, terminated: boolean) => string;
 
 function* print(ctx: Context, input: Input, decorate: Decorate | undefined): Task<void> {
-  if (yield* wouldFeedItself(ctx, input)) yield* ctx.fail(`${quoteNameIfNeeded(input.name)}: input file is output file`);
+  if (yield* wouldFeedItself(ctx, input))
+    yield* ctx.fail(`${quoteNameIfNeeded(input.name)}: input file is output file`);
   else if (decorate) yield* input.eachLine((line) => ctx.stdout.add(decorate(line, input.terminated)));
   else for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) yield* ctx.write(chunk);
 }

@@ -1,5 +1,13 @@
 import { DONE, fromBytes, ready, type Task } from "@sandshell/bashkit-base";
-import { FixedBackend, type FixedEntry, type NodeInfo, type Stat, SystemError, statOf, type Volume } from "@sandshell/bashkit-vfs";
+import {
+  FixedBackend,
+  type FixedEntry,
+  type NodeInfo,
+  type Stat,
+  SystemError,
+  statOf,
+  type Volume,
+} from "@sandshell/bashkit-vfs";
 import { OpenFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
 

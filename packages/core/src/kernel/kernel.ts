@@ -119,7 +119,8 @@ export class Kernel implements Namespace {
     if (!next && scheduler.awaiting === 0) {
       throw new Stop("limit", "deadlock: every process is waiting, and nothing is left that could wake one");
     }
-    if (!next || !clock.advance || next.due === Number.POSITIVE_INFINITY) return Math.min(next?.due ?? budget.deadline, budget.deadline);
+    if (!next || !clock.advance || next.due === Number.POSITIVE_INFINITY)
+      return Math.min(next?.due ?? budget.deadline, budget.deadline);
     if (scheduler.awaiting > 0) return budget.deadline;
     clock.advance(next.due - clock.now());
     return 0;
@@ -128,7 +129,8 @@ export class Kernel implements Namespace {
   /** Once the script has ended, a job that nothing can wake, or that is only a `sleep`, is not worth waiting for. */
   private hangUpIdleJobs(): boolean {
     if (this.main.status === undefined || this.scheduler.awaiting > 0) return false;
-    const isOnlySleep = ({ process }: Timer): boolean => process.argv[0] === "sleep" && process.parent?.status !== undefined;
+    const isOnlySleep = ({ process }: Timer): boolean =>
+      process.argv[0] === "sleep" && process.parent?.status !== undefined;
     if (!this.timers.pending.every(isOnlySleep)) return false;
     for (const process of this.processes) {
       if (process.parent?.status !== undefined) this.onHangUp?.(process);

@@ -47,7 +47,8 @@ export class Process implements Meter {
     this.files.cwd = parent.files.cwd;
     this.files.umask = parent.files.umask;
     // A child goes on ignoring what its parent ignores, but has none of its handlers.
-    if (parent.dispositions) for (const [signal, how] of parent.dispositions) if (how === "ignore") this.dispose(signal, how);
+    if (parent.dispositions)
+      for (const [signal, how] of parent.dispositions) if (how === "ignore") this.dispose(signal, how);
   }
 
   step(count = 1): boolean {

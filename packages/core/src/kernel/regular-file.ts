@@ -16,7 +16,8 @@ export class RegularFile extends OpenFile {
   }
 
   static open(place: Place, options: OpenOptions): Task<RegularFile> {
-    const opened = place.node.kind === "file" ? answer(place.volume.backend.open(place.node.id, !!options.write)) : DONE;
+    const opened =
+      place.node.kind === "file" ? answer(place.volume.backend.open(place.node.id, !!options.write)) : DONE;
     return andThen(opened, () => ready(new RegularFile(place, options)));
   }
 

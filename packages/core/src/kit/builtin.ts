@@ -36,7 +36,9 @@ export interface CommandResolver {
   resolve(name: string): Builtin | undefined;
 }
 
-export interface BuiltinDefinition<Table extends OptionTable> extends Omit<Builtin, "main" | "options">, OptionSyntax<Table> {
+export interface BuiltinDefinition<Table extends OptionTable>
+  extends Omit<Builtin, "main" | "options">,
+    OptionSyntax<Table> {
   /** Left out by a command with a grammar of its own, which gets every word as an operand, but for a lone `--help`. */
   readonly options?: Table;
   /** The fewest and the most operands. */
@@ -82,7 +84,9 @@ export function builtin<const Table extends OptionTable>(definition: BuiltinDefi
 function checkCount(operands: readonly string[], min: number, max = Number.POSITIVE_INFINITY): void {
   if (operands.length > max) throw new UsageError(`extra operand ${quoteValue(operands[max]!)}`);
   if (operands.length >= min) return;
-  throw new UsageError(operands.length === 0 ? "missing operand" : `missing operand after ${quoteValue(operands.at(-1)!)}`);
+  throw new UsageError(
+    operands.length === 0 ? "missing operand" : `missing operand after ${quoteValue(operands.at(-1)!)}`,
+  );
 }
 
 /** A table may declare `help` or `version` itself, to give it a letter. */
@@ -97,7 +101,13 @@ function helpOf<Table extends OptionTable>(definition: BuiltinDefinition<Table>)
 }
 
 /** Scripts look for "GNU" and a number on this line to choose their flags. */
-function versionOf({ name, matches = "GNU coreutils 9.1" }: { readonly name: string; readonly matches?: string }): string {
+function versionOf({
+  name,
+  matches = "GNU coreutils 9.1",
+}: {
+  readonly name: string;
+  readonly matches?: string;
+}): string {
   const space = matches.lastIndexOf(" ");
   return `${name} (${matches.slice(0, space)})${matches.slice(space)}\nThis is Bashkit's own ${name}, which behaves as that version does.\n`;
 }

@@ -1,18 +1,11 @@
-import {
-  Failure,
-  isByteLocale,
-  type Meter,
-  onFreshStack,
-  quoteNameIfNeeded,
-  type Task,
-} from "@sandshell/bashkit-base";
+import { Failure, isByteLocale, type Meter, onFreshStack, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, type OpenOptions, SystemError } from "@sandshell/bashkit-vfs";
 import { MAX_DESCRIPTORS } from "../kernel/devices.ts";
-import { RegularFile } from "../kernel/regular-file.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { OpenFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
 import { FOR_READING, FOR_WRITING, type ProcessFiles } from "../kernel/process-files.ts";
+import { RegularFile } from "../kernel/regular-file.ts";
 import type { Builtin } from "./builtin.ts";
 import { Input } from "./input.ts";
 import { Output, WriteError } from "./output.ts";
@@ -139,7 +132,11 @@ export class Context {
   }
 
   /** The loop over a command's inputs. "-", or no name at all, is standard input; a bad file fails and is skipped. */
-  *eachInput(names: readonly string[], visit: (input: Input) => Task<unknown>, trouble: InputTrouble = quoteNameIfNeeded): Task<void> {
+  *eachInput(
+    names: readonly string[],
+    visit: (input: Input) => Task<unknown>,
+    trouble: InputTrouble = quoteNameIfNeeded,
+  ): Task<void> {
     for (const name of names.length > 0 ? names : ["-"]) {
       let input: Input | undefined;
       try {
@@ -200,7 +197,8 @@ export class Context {
       if (cwd !== undefined) yield* this.fs.changeFolder(cwd);
       const program = yield* findProgram(this.process, argv, env.get("PATH"));
       const child = kernel.fork(this.process);
-      for (const [descriptor, file] of [stdin, stdout, stderr].entries()) if (file) child.descriptors.set(descriptor, file.retain());
+      for (const [descriptor, file] of [stdin, stdout, stderr].entries())
+        if (file) child.descriptors.set(descriptor, file.retain());
       return kernel.start(child, runProgram(child, program, env));
     } finally {
       this.fs.cwd = home;

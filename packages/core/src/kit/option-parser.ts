@@ -101,7 +101,8 @@ export class OptionParser<Table extends OptionTable> {
     const spelling = `--${long}`;
     const { value, optional } = entry.option;
     let text = equals < 0 ? undefined : word.slice(equals + 1);
-    if (value === undefined && text !== undefined) throw new UsageError(`option '${spelling}' doesn't allow an argument`);
+    if (value === undefined && text !== undefined)
+      throw new UsageError(`option '${spelling}' doesn't allow an argument`);
     if (value !== undefined && !optional) {
       text ??= progress.words[progress.at++];
       if (text === undefined) throw new OptionError(`option '${spelling}' requires an argument`, "missing value", word);
@@ -115,14 +116,23 @@ export class OptionParser<Table extends OptionTable> {
     const [first] = matches;
     if (first === undefined) throw new OptionError(`unrecognized option '${word}'`, "unknown", word);
     if (matches.every((long) => this.longs.get(long) === this.longs.get(first))) return first;
-    throw new UsageError(`option '${word}' is ambiguous; possibilities: ${matches.map((long) => `'--${long}'`).join(" ")}`);
+    throw new UsageError(
+      `option '${word}' is ambiguous; possibilities: ${matches.map((long) => `'--${long}'`).join(" ")}`,
+    );
   }
 }
 
-function record({ name, option }: Entry, spelling: string, text: string | undefined, progress: Progress, negated = false): void {
+function record(
+  { name, option }: Entry,
+  spelling: string,
+  text: string | undefined,
+  progress: Progress,
+  negated = false,
+): void {
   if (option.unsupported) throw new Failure(`option '${spelling}' is not supported in this sandbox`);
   const { options, given, operands } = progress;
-  const value = text !== undefined && option.choices ? choose(text, option.choices, `--${longNamesOf(name, option)[0]}`) : text;
+  const value =
+    text !== undefined && option.choices ? choose(text, option.choices, `--${longNamesOf(name, option)[0]}`) : text;
   given.push({ name, value, position: operands.length, negated });
   if (negated) return;
   if (!option.repeats) options[name] = value ?? true;
@@ -137,5 +147,7 @@ export function choose<Choice extends string>(text: string, choices: readonly Ch
   const matches = choices.filter((choice) => choice.startsWith(text));
   if (matches.length === 1) return matches[0]!;
   const problem = `${matches.length > 0 ? "ambiguous" : "invalid"} argument ${quoteValue(text)} for ${quoteValue(subject)}`;
-  throw new UsageError(`${problem}\nValid arguments are:${choices.map((choice) => `\n  - ${quoteValue(choice)}`).join("")}`);
+  throw new UsageError(
+    `${problem}\nValid arguments are:${choices.map((choice) => `\n  - ${quoteValue(choice)}`).join("")}`,
+  );
 }

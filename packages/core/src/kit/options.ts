@@ -51,7 +51,10 @@ export interface Arguments<Table> {
 }
 
 /** Which of some rival options came last, as with `-q` and `-v`. */
-export function lastGiven<Table, Name extends keyof Table>({ given }: Arguments<Table>, ...names: Name[]): Name | undefined {
+export function lastGiven<Table, Name extends keyof Table>(
+  { given }: Arguments<Table>,
+  ...names: Name[]
+): Name | undefined {
   return given.findLast(({ name }) => names.includes(name as Name))?.name as Name | undefined;
 }
 

@@ -42,7 +42,8 @@ export class Output {
     if (!this.file) throw new WriteError("write error: Bad file descriptor");
     try {
       // In pieces, so that a huge text does not hold up other processes or the host.
-      for (let at = 0; at < data.length; at += 16 * CHUNK_SIZE) yield* this.process.write(this.file, data.slice(at, at + 16 * CHUNK_SIZE));
+      for (let at = 0; at < data.length; at += 16 * CHUNK_SIZE)
+        yield* this.process.write(this.file, data.slice(at, at + 16 * CHUNK_SIZE));
     } catch (thrown) {
       throw new WriteError(`write error: ${asSystemError(thrown).message}`);
     }

@@ -7,7 +7,12 @@ import type { Output } from "./output.ts";
  * Gives `path` the contents that `produce` writes, all or nothing: they go to a sibling, which takes the name and the
  * old mode only if `produce` returns. With `backup`, the old file is kept under that path.
  */
-export function* replaceFile<T>(ctx: Context, path: string, produce: (output: Output) => Task<T>, backup?: string): Task<T> {
+export function* replaceFile<T>(
+  ctx: Context,
+  path: string,
+  produce: (output: Output) => Task<T>,
+  backup?: string,
+): Task<T> {
   const { fs } = ctx;
   const old = yield* fs.find(path);
   const sibling = joinPath(dirName(path), `${ctx.name}${ctx.machine.random.uint32().toString(36)}`);

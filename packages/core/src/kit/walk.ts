@@ -1,5 +1,13 @@
 import { isReady, type Task } from "@sandshell/bashkit-base";
-import { asSystemError, baseName, type Files, isSameFile, joinPath, type Stat, type SystemError } from "@sandshell/bashkit-vfs";
+import {
+  asSystemError,
+  baseName,
+  type Files,
+  isSameFile,
+  joinPath,
+  type Stat,
+  type SystemError,
+} from "@sandshell/bashkit-vfs";
 
 export interface WalkEntry {
   /** The starting path as it was given, and the names below it. */
@@ -48,7 +56,8 @@ export function* walk(fs: Files, start: string, visitor: Visitor): Task<boolean>
     let stat: Stat;
     try {
       stat = yield* fs.lstat(path);
-      if (stat.kind === "symlink" && (follow === "all" || (follow === "start" && !folder))) stat = yield* behind(fs, path, stat);
+      if (stat.kind === "symlink" && (follow === "all" || (follow === "start" && !folder)))
+        stat = yield* behind(fs, path, stat);
     } catch (thrown) {
       yield* visitor.error(path, asSystemError(thrown), "stat");
       continue;

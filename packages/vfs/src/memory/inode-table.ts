@@ -39,7 +39,12 @@ export class InodeTable<T> {
   }
 
   /** Returns the branch to keep, if any: numbers are never reused, so an emptied branch must go. */
-  private setBelow(old: Branch<T> | undefined, shift: number, index: number, value: T | undefined): Branch<T> | undefined {
+  private setBelow(
+    old: Branch<T> | undefined,
+    shift: number,
+    index: number,
+    value: T | undefined,
+  ): Branch<T> | undefined {
     const branch = old?.owner === this.owner ? old : { owner: this.owner, slots: old?.slots.slice() ?? [] };
     const slot = (index >>> shift) % WIDTH;
     const child = shift === 0 ? value : this.setBelow(branch.slots[slot] as Branch<T>, shift - BITS, index, value);
