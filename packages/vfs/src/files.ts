@@ -13,6 +13,12 @@ export interface Namespace {
   stamp(): number;
 }
 
+/**
+ * A path, or a name in a folder that has been located already, as for openat(2).
+ * That costs one look-up, however deep the folder lies.
+ */
+export type Path = string | { readonly base: Place; readonly relative: string };
+
 export interface OpenOptions {
   readonly read?: boolean;
   readonly write?: boolean;
@@ -40,28 +46,33 @@ export class Files {
   ) {}
 
   /** Like `stat`, but undefined for a file that is missing or out of reach. */
-  *find(path: string, follow = true): Task<Stat | undefined> {
+  *find(path: Path, follow = true): Task<Stat | undefined> {
     const found = yield* this.resolve(path, follow);
     return typeof found === "string" || !found.place ? undefined : yield* this.describe(found.place);
   }
 
-  *stat(path: string, follow = true): Task<Stat> {
+  *stat(path: Path, follow = true): Task<Stat> {
     return (yield* this.describe(existing(yield* this.resolve(path, follow)))) ?? fail("ENOENT");
   }
 
-  lstat(path: string): Task<Stat> {
+  lstat(path: Path): Task<Stat> {
     return this.stat(path, false);
   }
 
+  /** Where a file is, to serve as the base of other paths. */
+  *locate(path: Path, follow = true): Task<Place> {
+    return existing(yield* this.resolve(path, follow));
+  }
+
   /** Whether the file exists and allows `access`, a sum of READ, WRITE and EXECUTE. */
-  *allows(path: string, access: number): Task<boolean> {
+  *allows(path: Path, access: number): Task<boolean> {
     const found = yield* this.resolve(path, true);
     if (typeof found === "string" || !found.place) return false;
     return permits(found.place, access) && !(access & WRITE && isReadOnly(found.place));
   }
 
   /** A folder's names, in the order of the C locale, without `.` and `..`. */
-  *list(path: string): Task<string[]> {
+  *list(path: Path): Task<string[]> {
     const place = existing(yield* this.resolve(path, true));
     if (place.node.kind !== "directory") fail("ENOTDIR");
     if (!permits(place, READ)) fail("EACCES");
@@ -71,7 +82,7 @@ export class Files {
     return names.sort();
   }
 
-  *readLink(path: string): Task<string> {
+  *readLink(path: Path): Task<string> {
     const { node } = existing(yield* this.resolve(path, false));
     return node.kind === "symlink" ? node.target! : fail("EINVAL");
   }
@@ -93,7 +104,7 @@ export class Files {
     this.cwd = place;
   }
 
-  mkdir(path: string, mode = 0o777): Task<void> {
+  mkdir(path: Path, mode = 0o777): Task<void> {
     return this.make(path, { kind: "directory", mode: mode & ~this.umask });
   }
 
@@ -105,18 +116,18 @@ export class Files {
     if ((yield* this.stat(path)).kind !== "directory") fail("EEXIST");
   }
 
-  mkfifo(path: string, mode = 0o666): Task<void> {
+  mkfifo(path: Path, mode = 0o666): Task<void> {
     return this.make(path, { kind: "fifo", mode: mode & ~this.umask });
   }
 
-  symlink(target: string, path: string): Task<void> {
+  symlink(target: string, path: Path): Task<void> {
     if (target === "") fail("ENOENT");
     if (target.length > 4095) fail("ENAMETOOLONG");
     return this.make(path, { kind: "symlink", mode: 0o777, target });
   }
 
   /** A hard link. */
-  *link(existingPath: string, path: string, follow = false): Task<void> {
+  *link(existingPath: Path, path: Path, follow = false): Task<void> {
     const source = existing(yield* this.resolve(existingPath, follow));
     const { folder, name } = vacant(yield* this.resolve(path, false), false);
     if (source.volume !== folder.volume) fail("EXDEV");
@@ -124,13 +135,13 @@ export class Files {
     yield* answer(folder.volume.backend.link(folder.node.id, name, source.node.id, this.namespace.stamp()));
   }
 
-  *unlink(path: string): Task<void> {
+  *unlink(path: Path): Task<void> {
     const place = yield* this.removable(path);
     if (place.node.kind === "directory") fail("EISDIR");
     yield* this.remove(place);
   }
 
-  *rmdir(path: string): Task<void> {
+  *rmdir(path: Path): Task<void> {
     const place = yield* this.removable(path);
     if (place.node.kind !== "directory") fail("ENOTDIR");
     if (!(yield* isEmpty(place))) fail("ENOTEMPTY");
@@ -158,7 +169,7 @@ export class Files {
   }
 
   /** Sets the mode or the times. */
-  *update(path: string, attributes: Attributes, follow = true): Task<void> {
+  *update(path: Path, attributes: Attributes, follow = true): Task<void> {
     const { volume, node } = existing(yield* this.resolve(path, follow));
     // Anyone who may write to a file may touch it, and a device has no times to keep.
     if (node.kind === "device" && attributes.mode === undefined) return;
@@ -168,7 +179,7 @@ export class Files {
   }
 
   /** The first half of open(2): finds, checks, creates or truncates the file. */
-  *prepare(path: string, options: OpenOptions): Task<Place> {
+  *prepare(path: Path, options: OpenOptions): Task<Place> {
     const found = reached(yield* this.resolve(path, !options.exclusive));
     const { place } = found;
     if (!place || options.exclusive) {
@@ -194,11 +205,14 @@ export class Files {
     return ready(statOf(place.volume, place.node));
   }
 
-  private resolve(path: string, follow: boolean): Task<Resolved | Errno> {
-    return resolve(this.namespace.mounts, this.cwd, path, follow, this.meter);
+  private resolve(path: Path, follow: boolean): Task<Resolved | Errno> {
+    const { mounts } = this.namespace;
+    return typeof path === "string"
+      ? resolve(mounts, this.cwd, path, follow, this.meter)
+      : resolve(mounts, path.base, path.relative, follow, this.meter);
   }
 
-  private *make(path: string, node: NewNode): Task<void> {
+  private *make(path: Path, node: NewNode): Task<void> {
     yield* this.createIn(vacant(yield* this.resolve(path, false), node.kind === "directory"), node);
   }
 
@@ -209,9 +223,9 @@ export class Files {
     return { volume, node, name, parent: folder, mounts: undefined };
   }
 
-  private *removable(path: string): Task<Place> {
+  private *removable(path: Path): Task<Place> {
     // `link/` leads through a symlink, but nothing is ever removed that way.
-    const bare = stripTrailingSlashes(path);
+    const bare = typeof path === "string" ? stripTrailingSlashes(path) : path;
     const found = reached(yield* this.resolve(bare, false));
     const place = existing(found);
     if (bare !== path && place.node.kind !== "directory") fail("ENOTDIR");

@@ -1,5 +1,14 @@
 import { ready, type Task } from "@sandshell/bashkit-base";
-import { Files, fileKey, type OpenOptions, type Place, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
+import {
+  Files,
+  fileKey,
+  type OpenOptions,
+  type Path,
+  type Place,
+  type Stat,
+  SystemError,
+  statOf,
+} from "@sandshell/bashkit-vfs";
 import { Device, descriptorOf } from "./devices.ts";
 import type { OpenFile } from "./open-file.ts";
 import { Pipe } from "./pipe.ts";
@@ -16,7 +25,7 @@ export class ProcessFiles extends Files {
     super(process.kernel, process);
   }
 
-  *open(path: string, options: OpenOptions): Task<OpenFile> {
+  *open(path: Path, options: OpenOptions): Task<OpenFile> {
     const place = yield* this.prepare(path, options);
     switch (place.node.kind) {
       case "device": {

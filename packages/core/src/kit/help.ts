@@ -18,7 +18,7 @@ export function describeOptions(table: OptionTable): string {
     .filter(([, option]) => !option.unsupported)
     .map(([key, option]) => {
       const spelling = `  ${option.short ? "" : "    "}${spellOption(key, option)}  `;
-      const choices = option.choices ? ` (${option.choices.join(", ")})` : "";
+      const choices = option.choices ? ` (${option.choices.flat().join(", ")})` : "";
       return `${spelling.padEnd(HELP_COLUMN)}${option.help}${choices}\n`;
     });
   return lines.join("");

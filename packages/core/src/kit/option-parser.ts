@@ -1,5 +1,12 @@
 import { Failure, quoteValue } from "@sandshell/bashkit-base";
-import { type Arguments, type GivenOption, longNamesOf, type Option, type OptionTable } from "./options.ts";
+import {
+  type Arguments,
+  type Choice,
+  type GivenOption,
+  longNamesOf,
+  type Option,
+  type OptionTable,
+} from "./options.ts";
 import { OptionError, UsageError } from "./usage-error.ts";
 
 export interface OptionSyntax<Table> {
@@ -142,12 +149,16 @@ function record(
 }
 
 /** GNU's argmatch: the one choice that `text` is, or begins. */
-export function choose<Choice extends string>(text: string, choices: readonly Choice[], subject: string): Choice {
-  if (choices.includes(text as Choice)) return text as Choice;
-  const matches = choices.filter((choice) => choice.startsWith(text));
-  if (matches.length === 1) return matches[0]!;
+export function choose<Meaning extends string>(
+  text: string,
+  choices: readonly Choice<Meaning>[],
+  subject: string,
+): Meaning {
+  const groups = choices.map((choice) => (typeof choice === "string" ? ([choice] as const) : choice));
+  const exact = groups.find((spellings) => spellings.some((spelling) => spelling === text));
+  const matches = exact ? [exact] : groups.filter((spellings) => spellings.some((it) => it.startsWith(text)));
+  if (matches.length === 1) return matches[0]![0];
   const problem = `${matches.length > 0 ? "ambiguous" : "invalid"} argument ${quoteValue(text)} for ${quoteValue(subject)}`;
-  throw new UsageError(
-    `${problem}\nValid arguments are:${choices.map((choice) => `\n  - ${quoteValue(choice)}`).join("")}`,
-  );
+  const lines = groups.map((spellings) => `\n  - ${spellings.map(quoteValue).join(", ")}`);
+  throw new UsageError(`${problem}\nValid arguments are:${lines.join("")}`);
 }

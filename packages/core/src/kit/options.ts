@@ -1,6 +1,9 @@
 // The option table, and the types that follow from it.
 import { toLowerCase } from "@sandshell/bashkit-base";
 
+/** A value that an option allows, or a list of spellings that all mean the first. */
+export type Choice<Meaning extends string = string> = Meaning | readonly [Meaning, ...string[]];
+
 export interface Option {
   /** One letter, or several that mean the same: "rR". */
   readonly short?: string;
@@ -11,7 +14,7 @@ export interface Option {
   /** The value may be left out, so it must be attached: `-i.bak`, `--color=never`. "long" if the letter takes none. */
   readonly optional?: true | "long";
   /** The values allowed. Any unambiguous prefix is accepted, and completed. */
-  readonly choices?: readonly string[];
+  readonly choices?: readonly Choice[];
   /** Every value is kept, not only the last. A flag is counted. */
   readonly repeats?: true;
   /** The real tool has it and we do not: using it is an error that says so. */
@@ -21,7 +24,8 @@ export interface Option {
 
 export type OptionTable = Readonly<Record<string, Option>>;
 
-type Text<O> = O extends { choices: readonly (infer Choice)[] } ? Choice : string;
+type MeaningOf<C> = C extends readonly [infer First, ...unknown[]] ? First : C;
+type Text<O> = O extends { choices: readonly (infer C)[] } ? MeaningOf<C> : string;
 type One<O> = O extends { optional: unknown } ? Text<O> | true : Text<O>;
 type ValueOf<O> = O extends { value: string }
   ? O extends { repeats: true }

@@ -5,6 +5,8 @@ import {
   type Files,
   isSameFile,
   joinPath,
+  type Path,
+  type Place,
   type Stat,
   type SystemError,
 } from "@sandshell/bashkit-vfs";
@@ -12,6 +14,8 @@ import {
 export interface WalkEntry {
   /** The starting path as it was given, and the names below it. */
   readonly path: string;
+  /** The same file, for system calls: quicker than `path`, and never too long. */
+  readonly at: Path;
   readonly name: string;
   readonly stat: Stat;
   /** Zero for the starting path. */
@@ -36,6 +40,7 @@ export interface Visitor {
 
 interface OpenFolder {
   readonly entry: WalkEntry;
+  readonly place: Place | undefined;
   readonly names: readonly string[];
   next: number;
 }
@@ -53,16 +58,17 @@ export function* walk(fs: Files, start: string, visitor: Visitor): Task<boolean>
     }
     const name = folder ? folder.names[folder.next++]! : baseName(start);
     const path = folder ? joinPath(folder.entry.path, name) : start;
+    const at = folder ? { base: folder.place!, relative: name } : start;
     let stat: Stat;
     try {
-      stat = yield* fs.lstat(path);
+      stat = yield* fs.lstat(at);
       if (stat.kind === "symlink" && (follow === "all" || (follow === "start" && !folder)))
-        stat = yield* behind(fs, path, stat);
+        stat = yield* behind(fs, at, stat);
     } catch (thrown) {
       yield* visitor.error(path, asSystemError(thrown), "stat");
       continue;
     }
-    const entry: WalkEntry = { path, name, stat, depth: open.length, parent: folder?.entry };
+    const entry: WalkEntry = { path, at, name, stat, depth: open.length, parent: folder?.entry };
     const isFolder = stat.kind === "directory";
     const ancestor = isFolder && follow === "all" && open.find((above) => isSameFile(above.entry.stat, stat));
     if (ancestor) {
@@ -72,12 +78,12 @@ export function* walk(fs: Files, start: string, visitor: Visitor): Task<boolean>
     const visit = visitor.enter(entry);
     const verdict = isReady(visit) ? visit.value : yield* visit;
     if (verdict === "stop") return false;
-    if (isFolder && verdict !== "skip") open.push({ entry, names: yield* namesIn(fs, path, visitor), next: 0 });
+    if (isFolder && verdict !== "skip") open.push(yield* openFolder(fs, entry, visitor));
   } while (open.length > 0);
   return true;
 }
 
-function* behind(fs: Files, path: string, link: Stat): Task<Stat> {
+function* behind(fs: Files, path: Path, link: Stat): Task<Stat> {
   try {
     return yield* fs.stat(path);
   } catch (thrown) {
@@ -86,11 +92,11 @@ function* behind(fs: Files, path: string, link: Stat): Task<Stat> {
   }
 }
 
-function* namesIn(fs: Files, path: string, visitor: Visitor): Task<string[]> {
+function* openFolder(fs: Files, entry: WalkEntry, visitor: Visitor): Task<OpenFolder> {
   try {
-    return yield* fs.list(path);
+    return { entry, place: yield* fs.locate(entry.at), names: yield* fs.list(entry.at), next: 0 };
   } catch (thrown) {
-    yield* visitor.error(path, asSystemError(thrown), "list");
-    return [];
+    yield* visitor.error(entry.path, asSystemError(thrown), "list");
+    return { entry, place: undefined, names: [], next: 0 };
   }
 }
