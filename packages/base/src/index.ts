@@ -34,5 +34,6 @@ export {
   WEEKDAY_NAMES,
 } from "./time/civil.ts";
 export * from "./time/duration.ts";
+export * from "./time/parse-date/parse-date.ts";
 export * from "./time/strftime.ts";
 export * from "./time/zone.ts";

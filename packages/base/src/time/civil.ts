@@ -62,7 +62,7 @@ export function calendarTime(seconds: number): CalendarTime {
   const days = Math.floor(seconds / DAY);
   const clock = modulo(seconds, DAY);
   const cycles = Math.floor(seconds / CYCLE_SECONDS);
-  const date = new Date((seconds - cycles * CYCLE_SECONDS) * 1000);
+  const date = new Date(modulo(seconds, CYCLE_SECONDS) * 1000);
   const year = date.getUTCFullYear() + cycles * CYCLE_YEARS;
   return {
     year,

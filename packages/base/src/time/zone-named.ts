@@ -38,6 +38,7 @@ class NamedZone implements TimeZone {
   ) {}
 
   at(given: number): ZoneSetting {
+    if (!Number.isFinite(given)) return this.at(0);
     const seconds = given > FAR ? FAR + modulo(given, CYCLE_SECONDS) : Math.max(given, -FAR);
     const day = Math.floor(seconds / DAY);
     const morning = this.offsetOn(day);
