@@ -1,0 +1,140 @@
+import { stepsFor } from "../../meter.ts";
+import { isAscii } from "../../text/bytes.ts";
+import { checkedSize, childrenOf, contains, isAnchored, type Node, type Pattern, spineOf } from "../tree.ts";
+import type { Match } from "../types.ts";
+import { analyze } from "./analysis.ts";
+import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, valueAt } from "./polynomial.ts";
+import { needsAscii, type Spelling, spell } from "./source.ts";
+
+/** The most work for one call. A unit takes about a nanosecond. */
+const BUDGET = 2 ** 24;
+/** Subjects stay under 512 KiB, which bounds the native stack too. */
+const LENGTH_BITS = 19;
+/** Compiling cannot be stopped either. */
+const MAX_NODES = 600;
+const MAX_SOURCE_LENGTH = 12_000;
+/** The worst case is rare, so it is charged at a discount: enough that slices still end when every call meets it. */
+const WORK_PER_STEP = 1024;
+const MAX_CHECKED_LENGTH = 1 << 22;
+
+/** A loop over the matches of one subject asks again and again. */
+let lastChecked = "";
+let lastWasAscii = true;
+
+function isAsciiSubject(subject: string): boolean {
+  if (subject.length > MAX_CHECKED_LENGTH) return false;
+  if (subject !== lastChecked) lastWasAscii = isAscii(subject);
+  lastChecked = subject;
+  return lastWasAscii;
+}
+
+/** A pattern as a native RegExp, for the subjects on which that is sure to be quick. */
+export class Native {
+  /** The most bytes that one call may search; -1 if it cannot run at all. */
+  readonly reach: number;
+  /** Whether its match ends where the pattern's rules say. Its start is always right. */
+  readonly exactEnd: boolean;
+  readonly exactGroups: boolean;
+  private readonly attempt: Polynomial;
+  private readonly anchored: boolean;
+  private readonly asciiOnly: boolean;
+  private readonly source: string;
+  private tester: RegExp | undefined = undefined;
+  private finder: RegExp | undefined = undefined;
+  private lineFinder: RegExp | undefined = undefined;
+  private locator: RegExp | undefined = undefined;
+
+  constructor(private readonly pattern: Pattern) {
+    const { tree } = pattern;
+    const facts = isSpellable(tree) ? analyze(tree) : undefined;
+    this.attempt = facts?.cost ?? ENDLESS;
+    this.anchored = isAnchored(tree);
+    this.asciiOnly = facts !== undefined && needsAscii(pattern);
+    this.exactEnd = !pattern.longest || facts?.longestFirst === true;
+    this.exactGroups = facts !== undefined && !contains(tree, (node) => node.kind === "keep" || forgetsGroups(node));
+    // In a block of lines, an anchored pattern is still tried once for each line.
+    const search = this.anchored ? plus(this.attempt, [0, this.attempt[0]!]) : everywhere(this.attempt);
+    const reach = largestWithin(search, BUDGET, LENGTH_BITS);
+    this.source = reach < 0 ? "" : this.spell({ lines: false, captures: true });
+    this.reach = this.source.length > MAX_SOURCE_LENGTH ? -1 : reach;
+  }
+
+  accepts(subject: string, from: number): boolean {
+    return subject.length - from <= this.reach && (!this.asciiOnly || isAsciiSubject(subject));
+  }
+
+  /** The steps for a search that moved through `searched` bytes, with `length` bytes before it. */
+  steps(searched: number, length: number): number {
+    const attempt = valueAt(this.attempt, length);
+    const work = this.anchored ? attempt + searched * this.attempt[0]! : attempt * (searched + 1);
+    return stepsFor(searched) + ((work / WORK_PER_STEP) | 0);
+  }
+
+  test(subject: string): boolean {
+    this.tester ??= new RegExp(this.spell({ lines: false, captures: false }));
+    return this.tester.test(subject);
+  }
+
+  exec(subject: string, from: number): Match | undefined {
+    this.finder ??= new RegExp(this.source, "g");
+    this.finder.lastIndex = from;
+    const found = this.finder.exec(subject);
+    return found === null ? undefined : new NativeMatch(found, this);
+  }
+
+  /** An offset in the first of these lines that matches, or at its newline; or -1. */
+  findInLines(lines: string): number {
+    this.lineFinder ??= new RegExp(this.spell({ lines: true, captures: false }), "g");
+    this.lineFinder.lastIndex = 0;
+    return this.lineFinder.test(lines) ? this.lineFinder.lastIndex : -1;
+  }
+
+  /** Matches again, with the flag that reports offsets, which is too slow to have always on. */
+  locateGroups({ input, index }: RegExpExecArray): RegExpIndicesArray {
+    this.locator ??= new RegExp(this.source, "dy");
+    this.locator.lastIndex = index;
+    return this.locator.exec(input)!.indices!;
+  }
+
+  private spell(how: Omit<Spelling, "alphabet">): string {
+    const alphabet = this.pattern.bytes ? "bytes" : this.asciiOnly ? "ascii" : "utf8";
+    return spell(this.pattern.tree, { ...how, alphabet });
+  }
+}
+
+function isSpellable(tree: Node): boolean {
+  const foreign = ({ kind }: Node): boolean => kind === "backref" || kind === "atomic" || kind === "except";
+  return checkedSize(tree) <= MAX_NODES && !contains(tree, foreign);
+}
+
+/** JavaScript clears a loop's groups at each turn. Elsewhere `(a|(b))*` keeps the "b" of an earlier one. */
+function forgetsGroups(node: Node): boolean {
+  if (node.kind !== "repeat" || node.max <= 1) return false;
+  return spineOf(node.body).some((part) =>
+    childrenOf(part).some((child) => contains(child, ({ kind }) => kind === "group")),
+  );
+}
+
+class NativeMatch implements Match {
+  readonly start: number;
+  readonly end: number;
+  private indices: RegExpIndicesArray | undefined = undefined;
+
+  constructor(
+    private readonly found: RegExpExecArray,
+    private readonly native: Native,
+  ) {
+    this.start = found.index;
+    this.end = found.index + found[0].length;
+  }
+
+  group(index: number): string | undefined {
+    return this.found[index];
+  }
+
+  groupStart(index: number): number {
+    if (index === 0) return this.start;
+    this.indices ??= this.native.locateGroups(this.found);
+    return this.indices[index]?.[0] ?? -1;
+  }
+}

@@ -1,0 +1,88 @@
+import { type Meter, stepsFor } from "../meter.ts";
+import { andThen, ready, type Task } from "../task.ts";
+import { encodeCodePoint } from "../text/utf8.ts";
+import { Engine } from "./engine/engine.ts";
+import { charged } from "./engine/job.ts";
+import { LineSearch, type Shortcuts } from "./lines.ts";
+import { SpanMatch } from "./match.ts";
+import { Native } from "./native/native.ts";
+import { type Pattern, spineOf } from "./tree.ts";
+import type { Match, Regex } from "./types.ts";
+
+const MIN_CLUE = 3;
+/** `indexOf` is linear for a needle this short. */
+const MAX_CLUE = 200;
+const MAX_PLAIN_SEARCH = 1 << 21;
+
+/** Chooses for each subject the fastest safe way to run a pattern: `indexOf`, the native RegExp, or our own engine. */
+export class TreeRegex implements Regex, Shortcuts {
+  readonly groupCount: number;
+  readonly clue: string;
+  readonly clueSuffices: boolean;
+  private lazyNative: Native | undefined = undefined;
+  private lazyEngine: Engine | undefined = undefined;
+
+  constructor(
+    private readonly pattern: Pattern,
+    readonly groupNames: ReadonlyMap<string, number> = new Map(),
+  ) {
+    const runs = literalRuns(pattern);
+    const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
+    this.groupCount = pattern.groupCount;
+    this.clueSuffices = runs.length === 1 && pattern.groupCount === 0 && longest.length <= MAX_CLUE;
+    this.clue = this.clueSuffices || longest.length >= MIN_CLUE ? longest.slice(0, MAX_CLUE) : "";
+  }
+
+  get native(): Native {
+    this.lazyNative ??= new Native(this.pattern);
+    return this.lazyNative;
+  }
+
+  get engine(): Engine {
+    this.lazyEngine ??= new Engine(this.pattern);
+    return this.lazyEngine;
+  }
+
+  test(subject: string, meter: Meter): Task<boolean> {
+    const { length } = subject;
+    if (this.clueSuffices && length <= MAX_PLAIN_SEARCH)
+      return charged(subject.includes(this.clue), stepsFor(length), meter);
+    const { native } = this;
+    if (!native.accepts(subject, 0)) return this.engine.test(subject, 0, meter);
+    return charged(native.test(subject), native.steps(length, length), meter);
+  }
+
+  exec(subject: string, from: number, meter: Meter): Task<Match | undefined> {
+    const left = subject.length - from;
+    if (left < 0) return ready(undefined);
+    if (this.clueSuffices && left <= MAX_PLAIN_SEARCH) {
+      const start = subject.indexOf(this.clue, from);
+      if (start < 0) return charged(undefined, stepsFor(left), meter);
+      return charged(new SpanMatch(subject, [start, start + this.clue.length]), stepsFor(start - from), meter);
+    }
+    const { native } = this;
+    if (!native.accepts(subject, from)) return this.engine.exec(subject, from, meter);
+    const match = native.exec(subject, from);
+    const found = charged(match, native.steps(match ? match.start - from : left, left), meter);
+    if (!match || (native.exactGroups && (native.exactEnd || match.end === subject.length))) return found;
+    return this.corrected(found, subject, match.start, meter);
+  }
+
+  findLine(block: string, from: number, meter: Meter, separator = "\n"): Task<number> {
+    return new LineSearch(this, this, block, from, separator).run(meter);
+  }
+
+  private corrected(guess: Task<unknown>, subject: string, start: number, meter: Meter): Task<Match | undefined> {
+    return andThen(guess, () => this.engine.matchAt(subject, start, meter));
+  }
+}
+
+/** The stretches of plain text that every match holds. There is just one if the pattern is nothing else. */
+function literalRuns({ tree, bytes }: Pattern): string[] {
+  const runs = [""];
+  for (const node of spineOf(tree)) {
+    if (node.kind !== "char" || node.literal === undefined) runs.push("");
+    else runs[runs.length - 1] += bytes ? String.fromCharCode(node.literal) : encodeCodePoint(node.literal);
+  }
+  return runs;
+}
