@@ -63,7 +63,7 @@ function readTerm(lexer: Lexer): Condition {
   let term: Condition;
   if (token === "(" || lexer.plain === "!") {
     lexer.input.enter();
-    term = token === "(" ? readParentheses(lexer) : { kind: "not", operand: readTerm(lexer) };
+    term = token === "(" ? readParentheses(lexer) : negate(readTerm(lexer));
     lexer.input.leave();
   } else {
     term = UNARY.test(lexer.plain ?? "") ? readUnary(lexer) : readBinary(lexer);
@@ -71,6 +71,8 @@ function readTerm(lexer: Lexer): Condition {
   lexer.skipNewlines("argument");
   return term;
 }
+
+const negate = (operand: Condition): Condition => (operand.kind === "not" ? operand.operand : { kind: "not", operand });
 
 function readParentheses(lexer: Lexer): Condition {
   const { line } = lexer.input;

@@ -72,10 +72,10 @@ export function readSubstitution(input: Input): Substitution {
 /** A here-document that a substitution leaves open takes its body from the lines that follow. */
 function resumeHereDocuments(input: Input, outer: Input["hereDocuments"]): void {
   const open = input.hereDocuments;
-  input.hereDocuments = open && outer ? open.concat(outer) : (open ?? outer);
+  input.hereDocuments = outer ?? open;
   if (!open) return;
+  for (const document of open) outer?.push(document);
   const plural = open.length > 1 ? "s" : "";
-  input.settings.meter.step(outer?.length);
   input.settings.warn(`command substitution: ${open.length} unterminated here-document${plural}`, input.lastLine);
 }
 
@@ -130,7 +130,7 @@ function readPipeline(lexer: Lexer): Command {
     if (token === "!") negated = !negated;
     else timed = readTimeOptions(lexer) ? "posix" : (timed ?? "default");
   }
-  if (prefixed && (token === ";" || token === "newline")) {
+  if (prefixed && (token === ";" || token === "newline" || (token === ")" && timed && lexer.inSubstitution))) {
     return { kind: "pipeline", line: lexer.input.lastLine, stages: [], negated, timed };
   }
 

@@ -4,7 +4,7 @@ import { HERE_DOCUMENT } from "./modes.ts";
 import { NestingError, ParseError } from "./parse-error.ts";
 import { makeWord } from "./parts.ts";
 import type { Word } from "./tree.ts";
-import { decodeAnsiC, readInnerWord } from "./words.ts";
+import { decodeAnsiC, findUnescaped, readInnerWord } from "./words.ts";
 
 export interface Delimiter {
   readonly text: string;
@@ -12,18 +12,35 @@ export interface Delimiter {
   readonly quoted: boolean;
 }
 
+const QUOTING = /\\.|\$?['"]/gs;
+
 /** A delimiter loses its quotes, but is not expanded. */
 export function delimiterOf(word: Word): Delimiter {
+  let text = "";
   let quoted = false;
-  const text = word.text.replace(
-    /\\\n|\\(.)|'([^']*)'|\$'((?:[^\\']|\\.)*)'|\$?"((?:[^\\"]|\\.)*)"/gs,
-    (match, escaped?: string, single?: string, ansiC?: string, double?: string) => {
-      if (match === "\\\n") return "";
-      quoted = true;
-      return escaped ?? single ?? double?.replace(/\\(?:\n|([$`\\"]))/g, "$1") ?? decodeAnsiC(ansiC!);
-    },
-  );
+  for (let index = 0; index < word.text.length; ) {
+    QUOTING.lastIndex = index;
+    const match = QUOTING.exec(word.text);
+    text += word.text.slice(index, match?.index);
+    if (!match) break;
+    const [opener] = match;
+    index = QUOTING.lastIndex;
+    if (opener === "\\\n") continue;
+    quoted = true;
+    if (opener.startsWith("\\")) {
+      text += opener.slice(1);
+    } else {
+      const end = opener === "'" ? word.text.indexOf("'", index) : findUnescaped(word.text, index, opener.at(-1)!);
+      text += unquote(opener, word.text.slice(index, end < 0 ? undefined : end));
+      index = end < 0 ? word.text.length : end + 1;
+    }
+  }
   return { text, quoted };
+}
+
+function unquote(opener: string, inside: string): string {
+  if (opener === "'") return inside;
+  return opener === "$'" ? decodeAnsiC(inside) : inside.replace(/\\(?:\n|([$`\\"]))/g, "$1");
 }
 
 /** Where the commands that own the here-documents stand. */

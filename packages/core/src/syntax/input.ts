@@ -30,6 +30,7 @@ interface Suspended {
 /** What a token or a part of a word adds to the tree, on average. */
 const NODE_BYTES = 128;
 const NODES_PER_CHARGE = 256;
+const LONG_ALIAS = 4096;
 
 /** The text being parsed, with aliases stacked on top of it, and all else that the readers of one text share. */
 export class Input {
@@ -147,7 +148,9 @@ export class Input {
   extendAlias(): boolean {
     const outer = this.suspended?.findLast(({ text, position }) => position < text.length);
     if (!outer) return false;
-    const end = Math.min(endOfLine(outer.text, outer.position) + 1, outer.text.length);
+    // Each extension means reading the word again, so a long one doubles.
+    const least = this.text.length > LONG_ALIAS ? this.text.length : 0;
+    const end = Math.min(endOfLine(outer.text, outer.position + least) + 1, outer.text.length);
     this.text += outer.text.slice(outer.position, end);
     outer.position = end;
     this.settings.meter.step(stepsFor(this.text.length));

@@ -20,7 +20,7 @@ import { readHereDocuments, type Surroundings } from "./here-documents.ts";
 import type { Input } from "./input.ts";
 import { endOfLine } from "./lines.ts";
 import { ARGUMENT_SUBSCRIPT, PATTERN, PLAIN_WORD, REGEX, Role, SUBSCRIPT, WORD } from "./modes.ts";
-import { parseReference, RESERVED_WORDS, type ReservedWord } from "./names.ts";
+import { asReservedWord, parseReference, type ReservedWord } from "./names.ts";
 import { ParseError, withStatus } from "./parse-error.ts";
 import { EMPTY_WORD, literalWord, plainText } from "./parts.ts";
 import type { Argument, ArrayElement, ArrayLiteral, Command, RedirectOperator } from "./tree.ts";
@@ -45,7 +45,6 @@ export type Place =
   | "pattern"
   | "regex";
 
-const RESERVED = new Map<string, ReservedWord>(RESERVED_WORDS.map((word) => [word, word]));
 const MAX_DESCRIPTOR = 2 ** 31 - 1;
 
 const PREFIX_RULES: AssignmentRules = { subscript: SUBSCRIPT, value: WORD, readArray };
@@ -209,7 +208,7 @@ export class Lexer implements Surroundings {
       if (plain === undefined) return "word";
       this.plain = plain;
       if (isDescriptor(plain, input)) return "descriptor";
-      const reserved = place === "command" ? RESERVED.get(plain) : undefined;
+      const reserved = place === "command" ? asReservedWord(plain) : undefined;
       if (!mayBeAlias || (reserved && input.settings.posix()) || !input.enterAlias(plain)) return reserved ?? "word";
       this.aliasMayFollow = true;
     }

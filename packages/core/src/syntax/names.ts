@@ -28,6 +28,10 @@ export const RESERVED_WORDS = [
 
 export type ReservedWord = (typeof RESERVED_WORDS)[number];
 
+const RESERVED = new Map<string, ReservedWord>(RESERVED_WORDS.map((word) => [word, word]));
+
+export const asReservedWord = (text: string): ReservedWord | undefined => RESERVED.get(text);
+
 export const startsName = (code: number): boolean => isWordByte(code) && !isDigit(code);
 
 /** Where the run of letters, digits and underscores that begins at `start` ends. */

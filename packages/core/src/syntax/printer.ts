@@ -1,40 +1,47 @@
 // Turns a tree back into text, in bash's layout. Where bash's own text would not parse again, ours does.
 
-import { quoteSingle } from "@sandshell/bashkit-base";
+import { type Meter, stepsFor, UNMETERED } from "@sandshell/bashkit-base";
 import { delimiterOf } from "./here-documents.ts";
-import { RESERVED_WORDS } from "./names.ts";
+import { asReservedWord } from "./names.ts";
+import { type Compound, caseHead, loopHead, printCondition, printRedirect, type Speller } from "./phrases.ts";
 import type {
   CaseClause,
   Command,
   CompoundCommand,
-  Condition,
   FunctionDefinition,
   List,
   Pipeline,
   Redirect,
   Respelling,
   SimpleCommand,
-  Word,
 } from "./tree.ts";
 
-type Compound<Kind> = CompoundCommand & { readonly kind: Kind };
 type HereDocument = Redirect & { readonly operator: "<<" | "<<-" };
+
+/** Indentation can make the text far longer than its source, so all of it is charged. */
+interface Tally {
+  readonly meter: Meter;
+  bytes: number;
+}
 
 const INDENT = "    ";
 /** Bash prints `elif` as an `if` inside `else`. Past this depth ours stays flat, and so within the parser's limit. */
 const MAX_ELIF_DEPTH = 64;
 
 /** What `declare -f` and `type` print, without the last newline. */
-export function printFunction(name: string, body: FunctionDefinition["body"]): string {
-  const needsKeyword = RESERVED_WORDS.some((word) => word === name) || name.includes("=");
-  return new Printer().print((printer) => printer.function(needsKeyword ? `function ${name}` : name, body));
+export function printFunction(name: string, body: FunctionDefinition["body"], meter: Meter = UNMETERED): string {
+  const needsKeyword = asReservedWord(name) !== undefined || name.includes("=");
+  return new Printer({ meter, bytes: 0 }).print((printer) =>
+    printer.function(needsKeyword ? `function ${name}` : name, body),
+  );
 }
 
 /** A command as `$BASH_COMMAND` shows it, which is only the head of a `for`, `select` or `case`, or a job with its `&`. */
-export function printCommand(command: Command): string {
-  if (command.kind === "for" || command.kind === "select") return loopHead(command);
-  if (command.kind === "case") return caseHead(command);
-  return new Printer().print((printer) => printer.list([command]));
+export function printCommand(command: Command, meter: Meter = UNMETERED): string {
+  const printer = new Printer({ meter, bytes: 0 });
+  if (command.kind === "for" || command.kind === "select") return loopHead(command, printer.spell);
+  if (command.kind === "case") return caseHead(command, printer.spell);
+  return printer.print(() => printer.list([command]));
 }
 
 class Printer {
@@ -46,7 +53,10 @@ class Printer {
   /** Bash leaves out the first semicolon after a here-document. */
   private afterHereDocument = false;
 
-  constructor(private readonly lineEnds?: ReadonlySet<Command>) {}
+  constructor(
+    private readonly tally: Tally,
+    private readonly lineEnds?: ReadonlySet<Command>,
+  ) {}
 
   print(write: (printer: Printer) => void): string {
     write(this);
@@ -63,6 +73,7 @@ class Printer {
     this.block(inner.kind === "group" ? inner.body : [body]);
     this.line("}");
     this.inFunction = inFunction;
+    this.afterHereDocument = false;
     if (inner.kind === "group" && body.kind === "redirected") this.redirects(body.redirects, " ");
   }
 
@@ -119,7 +130,7 @@ class Printer {
         this.redirects(command.redirects, " ");
         break;
       case "function":
-        this.function(`function ${spell(command.name)}`, command.body);
+        this.function(`function ${this.spell(command.name)}`, command.body);
         break;
       case "coproc":
         // Before a simple command, the name would be read as the command.
@@ -132,9 +143,15 @@ class Printer {
   }
 
   private simple({ assignments, words, redirects }: SimpleCommand): void {
-    const text = [...assignments, ...words].map(spell).join(" ");
-    this.write(text);
-    this.redirects(redirects, text && " ");
+    const text = [...assignments, ...words].map(this.spell).join(" ");
+    // In `>file if`, only the redirection keeps the word from being reserved.
+    if (redirects.length > 0 && assignments.length === 0 && asReservedWord(words[0]?.text ?? "")) {
+      this.redirects(redirects, "");
+      this.write(` ${text}`);
+    } else {
+      this.write(text);
+      this.redirects(redirects, text && " ");
+    }
   }
 
   private pipeline({ timed, negated, stages }: Pipeline): void {
@@ -170,23 +187,23 @@ class Printer {
         break;
       case "for":
       case "select":
-        this.loop(`${loopHead(command)};`, command.body);
+        this.loop(`${loopHead(command, this.spell)};`, command.body);
         break;
       case "arithmetic-for": {
-        const clauses = [command.init, command.test, command.step].map((clause) => spell(clause) || "1");
+        const clauses = [command.init, command.test, command.step].map((clause) => this.spell(clause) || "1");
         this.loop(`for ((${clauses.join("; ")}))`, command.body);
         break;
       }
       case "case":
-        this.write(caseHead(command));
+        this.write(caseHead(command, this.spell));
         for (const clause of command.clauses) this.caseClause(clause);
         this.line("esac");
         break;
       case "arithmetic":
-        this.write(`((${spell(command.expression)}))`);
+        this.write(`((${this.spell(command.expression)}))`);
         break;
       case "conditional":
-        this.write(`[[ ${printCondition(command.condition)} ]]`);
+        this.write(`[[ ${printCondition(command.condition, this.spell)} ]]`);
         break;
     }
   }
@@ -234,7 +251,7 @@ class Printer {
   }
 
   private caseClause({ patterns, body, terminator }: CaseClause): void {
-    const text = patterns.map(spell).join(" | ");
+    const text = patterns.map(this.spell).join(" | ");
     this.depth++;
     this.line(patterns[0]!.text === "esac" ? `(${text})` : `${text})`);
     if (body.length > 0) this.block(body);
@@ -268,7 +285,7 @@ class Printer {
   private redirects(redirects: readonly Redirect[], before: string): void {
     if (redirects.length === 0) return;
     this.afterHereDocument = false;
-    this.write(before + redirects.map(printRedirect).join(" "));
+    this.write(before + redirects.map((redirect) => printRedirect(redirect, this.spell)).join(" "));
     for (const redirect of redirects) if ("body" in redirect) this.hereDocuments.push(redirect);
   }
 
@@ -300,60 +317,27 @@ class Printer {
   }
 
   private write(text: string): void {
+    const { tally } = this;
+    tally.bytes += text.length;
+    tally.meter.step(stepsFor(text.length));
+    tally.meter.admit(tally.bytes);
     this.pieces.push(text);
   }
-}
 
-function spell({ text, respellings }: Pick<Word, "text" | "respellings">): string {
-  let spelled = "";
-  let position = 0;
-  for (const { start, end, as } of respellings ?? []) {
-    spelled += text.slice(position, start) + respell(as);
-    position = end;
+  readonly spell: Speller = ({ text, respellings }) => {
+    let spelled = "";
+    let position = 0;
+    for (const { start, end, as } of respellings ?? []) {
+      spelled += text.slice(position, start) + this.respell(as);
+      position = end;
+    }
+    return spelled + text.slice(position);
+  };
+
+  private respell(as: Respelling["as"]): string {
+    if (typeof as === "string") return as;
+    if ("elements" in as) return `(${as.elements.map(({ word }) => this.spell(word)).join(" ")})`;
+    const text = new Printer(this.tally, as.lineEnds).print((printer) => printer.list(as.body));
+    return text.startsWith("(") ? ` ${text}` : text;
   }
-  return spelled + text.slice(position);
-}
-
-function respell(as: Respelling["as"]): string {
-  if (typeof as === "string") return as;
-  if ("elements" in as) return `(${as.elements.map(({ word }) => spell(word)).join(" ")})`;
-  const text = new Printer(as.lineEnds).print((printer) => printer.list(as.body));
-  return text.startsWith("(") ? ` ${text}` : text;
-}
-
-const loopHead = ({ kind, name, words }: Compound<"for" | "select">): string =>
-  `${kind} ${name} in ${words?.map(spell).join(" ") ?? '"$@"'}`;
-
-const caseHead = ({ subject }: Compound<"case">): string => `case ${spell(subject)} in `;
-
-function printCondition(condition: Condition): string {
-  switch (condition.kind) {
-    case "and":
-      return `${printCondition(condition.left)} && ${printCondition(condition.right)}`;
-    case "or":
-      return `${printCondition(condition.left)} || ${printCondition(condition.right)}`;
-    case "not":
-      return `! ${printCondition(condition.operand)}`;
-    case "parentheses":
-      return `( ${printCondition(condition.operand)} )`;
-    case "unary":
-      return `${condition.operator} ${spell(condition.operand)}`;
-    case "binary":
-      return `${spell(condition.left)} ${condition.operator} ${spell(condition.right)}`;
-  }
-}
-
-function printRedirect(redirect: Redirect): string {
-  const { descriptor, operator } = redirect;
-  const usual = operator.startsWith("<") ? 0 : 1;
-  const always = typeof descriptor === "string" ? `{${descriptor}}` : `${descriptor ?? usual}`;
-  const ifUnusual = (descriptor ?? usual) === usual ? "" : always;
-  if ("body" in redirect) {
-    const { text, quoted } = delimiterOf(redirect.delimiter);
-    return ifUnusual + operator + (quoted ? quoteSingle(text) : text);
-  }
-  const target = spell(redirect.target);
-  if (operator !== "<&" && operator !== ">&") return `${operator === "<>" ? always : ifUnusual}${operator} ${target}`;
-  if (target === "-") return `${always}>&-`;
-  return (/^\d+$|-$/.test(target) ? always : ifUnusual) + operator + target;
 }

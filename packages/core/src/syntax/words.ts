@@ -3,7 +3,6 @@
 import { decodeEscapes, quoteSingle } from "@sandshell/bashkit-base";
 import {
   BACKSLASH,
-  BACKTICK,
   CLOSE_PAREN,
   codeAt,
   DOUBLE_QUOTE,
@@ -130,25 +129,30 @@ function readDoubleQuoted(input: Input, outer: Mode): WordPart {
   return { kind: "double-quoted", parts };
 }
 
-/** Reads from a quote to the next one that has no backslash, and gives the text between them as it is. */
-function readToUnescaped(input: Input, quote: number): string {
-  const { text } = input;
-  const start = input.position + 1;
+/** Like `indexOf`, but passes over whatever follows a backslash. */
+export function findUnescaped(text: string, start: number, quote: string): number {
+  const wanted = quote.charCodeAt(0);
   for (let index = start; index < text.length; index++) {
     const code = text.charCodeAt(index);
+    if (code === wanted) return index;
     if (code === BACKSLASH) index++;
-    else if (code === quote) {
-      input.position = index + 1;
-      return text.slice(start, index);
-    }
   }
-  throw input.unmatched(String.fromCharCode(quote), start);
+  return -1;
+}
+
+/** Reads from a quote to its partner, and gives the text between them as it is. */
+function readToUnescaped(input: Input, quote: string): string {
+  const start = input.position + 1;
+  const end = findUnescaped(input.text, start, quote);
+  if (end < 0) throw input.unmatched(quote, start);
+  input.position = end + 1;
+  return input.text.slice(start, end);
 }
 
 function readBackticks(input: Input, mode: Mode): WordPart {
   const { line } = input;
   const escapes = mode.closer === '"' ? /\\(?:\n|([$`\\"]))/g : /\\(?:\n|([$`\\]))/g;
-  return { kind: "backticks", source: readToUnescaped(input, BACKTICK).replace(escapes, "$1"), line };
+  return { kind: "backticks", source: readToUnescaped(input, "`").replace(escapes, "$1"), line };
 }
 
 function readDollar(input: Input, mode: Mode, parts: WordPart[], inApostrophes: boolean): void {
@@ -158,7 +162,7 @@ function readDollar(input: Input, mode: Mode, parts: WordPart[], inApostrophes: 
   const code = input.peek();
   const quotesApply = !inApostrophes && mode.roles[DOUBLE_QUOTE] === Role.doubleQuote;
   if (code === SINGLE_QUOTE && quotesApply && mode !== HERE_OPERAND) {
-    const text = decodeAnsiC(readToUnescaped(input, SINGLE_QUOTE));
+    const text = decodeAnsiC(readToUnescaped(input, "'"));
     input.takeRespellings(count);
     // Between double quotes, single ones would be text.
     if (mode.escapes === undefined) input.respell(start, quoteSingle(text));
