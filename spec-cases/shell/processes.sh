@@ -115,9 +115,10 @@ sleep 5 & sleep 0.05; kill $!; wait $!; echo $?; kill -0 $! 2> /dev/null; echo $
 #> 1
 
 ### jobs lists what is running, and % names it
-sleep 5 & sleep 6 & sleep 0.05; jobs; kill %1 %+; wait; jobs
+sleep 5 & sleep 6 & sleep 0.05; jobs; kill %1 %+; wait $!; echo $?; wait
 #> [1]-  Running                 sleep 5 &
 #> [2]+  Running                 sleep 6 &
+#> 143
 
 ### a coprocess answers through two descriptors
 coproc { read -r v; echo "got $v"; read -r; }; echo hi >&${COPROC[1]}; read -r a <&${COPROC[0]}; echo "$a"; echo >&${COPROC[1]}; wait
