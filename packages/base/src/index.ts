@@ -22,7 +22,20 @@ export * from "./text/ascii.ts";
 export * from "./text/bytes.ts";
 export * from "./text/case.ts";
 export * from "./text/escapes.ts";
-export * from "./text/quote.ts";
+export {
+  chargeQuoting,
+  escapeByte,
+  escapeUnprintable,
+  hasShellSyntax,
+  hasUnprintable,
+  quoteAnsiC,
+  quoteBackslash,
+  quoteDouble,
+  quoteForListing,
+  quoteIfNeeded,
+  quoteReusable,
+  quoteSingle,
+} from "./text/quote.ts";
 export * from "./text/quote-gnu.ts";
 export * from "./text/utf8.ts";
 export * from "./text/versions.ts";

@@ -23,7 +23,7 @@ const MANTISSA_BITS = 64;
 const MIN_EXPONENT = -16445;
 const MAX_EXPONENT = 16320;
 /** No long double, nor any midpoint of two, has more significant digits. */
-const DECISIVE_DIGITS = 11_600;
+export const DECISIVE_DIGITS = 11_600;
 
 const FLOAT =
   /^[ \t-\r]*([-+]?)(?:0[xX](?=\.?[\da-fA-F])([\da-fA-F]*)\.?([\da-fA-F]*)(?:[pP]([-+]?\d+))?|(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d+))?|([a-zA-Z]{3}))/;

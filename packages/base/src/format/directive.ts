@@ -146,7 +146,8 @@ class FormatReader {
     const timeFormat = this.syntax === "bash" ? this.parenthesized() : undefined;
     const ahead = this.format.slice(this.at, this.at + 2);
     const conversion = this.grammar.pairs?.test(ahead) ? ahead : ahead.charAt(0);
-    this.at += conversion.length;
+    // A `%(…)` without its `T` is no directive, and bash reads on from just after the `%`.
+    this.at = timeFormat === undefined || conversion === "T" ? this.at + conversion.length : start + 1;
     return {
       kind: "directive",
       source: this.format.slice(start, this.at),

@@ -4,6 +4,7 @@ import { toUpperCase } from "../text/case.ts";
 import {
   type BinaryFloat,
   bitLength,
+  DECISIVE_DIGITS,
   decomposeDouble,
   divideToNearest,
   type LongDouble,
@@ -68,7 +69,7 @@ function spell(directive: Directive, value: Magnitude, meter: Meter): string {
     }
     case "g":
     case "G":
-      return general(value, precision || 1, alternate, meter);
+      return general(value, alternate ? precision || 1 : Math.min(precision || 1, DECISIVE_DIGITS), alternate, meter);
     case "a":
     case "A":
       return hexadecimal(directive, value, meter);

@@ -1,6 +1,7 @@
 import { Failure } from "../failure.ts";
+import { stepsFor } from "../meter.ts";
 import { decodeEscapes } from "../text/escapes.ts";
-import { quoteBackslash } from "../text/quote.ts";
+import { chargeQuoting, quoteBackslash } from "../text/quote.ts";
 import { strftime } from "../time/strftime.ts";
 import type { TimeZone } from "../time/zone.ts";
 import type { Directive } from "./directive.ts";
@@ -44,9 +45,8 @@ export class BashPrintf extends Printf<BashPrintfHost> {
     return size;
   }
 
-  protected heedEscape(stopped: boolean, problem: string | undefined): void {
-    if (problem) this.warn(problem);
-    this.stopped = stopped;
+  protected reportEscape(problem: string): void {
+    this.warn(problem);
   }
 
   /** Bash buffers its output by lines, so a message overtakes an unfinished one. */
@@ -64,13 +64,13 @@ export class BashPrintf extends Printf<BashPrintfHost> {
     switch (directive.conversion) {
       case "b": {
         const { text, stopped } = decodeEscapes(this.nextArgument(), "printf-b", (problem) => this.warn(problem));
-        this.stopped = stopped;
+        if (stopped) this.stopAtEscape();
         return formatString(directive, text, meter);
       }
       case "q":
-        return formatString(directive, quoteBackslash(this.nextArgument()), meter);
+        return formatString(directive, this.quoted(this.nextArgument()), meter);
       case "Q":
-        return pad(directive, quoteBackslash(this.nextArgument().slice(0, directive.precision)), meter);
+        return pad(directive, this.quoted(this.nextArgument().slice(0, directive.precision)), meter);
       case "n":
         this.storeCount(this.nextArgument());
         return "";
@@ -81,6 +81,11 @@ export class BashPrintf extends Printf<BashPrintfHost> {
     }
   }
 
+  private quoted(text: string): string {
+    chargeQuoting(text, this.host.meter);
+    return quoteBackslash(text);
+  }
+
   private storeCount(name: string): void {
     if (/^[A-Za-z_]\w*$/.test(name)) this.host.assign(name, `${this.written}`);
     else if (name !== "") throw new Failure(`\`${name}': not a valid identifier`);
@@ -88,6 +93,8 @@ export class BashPrintf extends Printf<BashPrintfHost> {
 
   private time(directive: Directive, format: string): string {
     if (directive.conversion !== "T") {
+      // Each such directive had the rest of the format searched for its closing parenthesis.
+      this.host.meter.step(format.length);
       this.warn(`warning: \`${directive.conversion}': invalid time format specification`);
       return directive.source;
     }
@@ -95,6 +102,7 @@ export class BashPrintf extends Printf<BashPrintfHost> {
     const { now, started, zone } = this.host.clock();
     const seconds = given === -1 ? now : given === -2 ? started : Math.abs(given) > LATEST_TIME ? 0 : given;
     const text = strftime(format || "%X", { seconds: Math.floor(seconds), nanoseconds: 0 }, zone, "c");
+    this.host.meter.step(10 + format.length + stepsFor(text.length));
     return formatString(directive, text.length < TIME_BUFFER_BYTES ? text : "", this.host.meter);
   }
 }

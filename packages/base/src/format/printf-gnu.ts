@@ -1,12 +1,13 @@
 import { Failure } from "../failure.ts";
 import { decodeEscapes } from "../text/escapes.ts";
+import { chargeQuoting } from "../text/quote.ts";
 import { quoteInStyle, quoteValue } from "../text/quote-gnu.ts";
 import { charSize } from "../text/utf8.ts";
 import type { Directive } from "./directive.ts";
 import { INT_MAX, type NumberRead, Printf, type PrintfHost } from "./printf.ts";
 
 /** The combinations that C leaves undefined. */
-const MEANINGLESS = /['I].*[aAceEosxX]$|#.*[cdisu]$|^%[-+ #'I]*0.*[cs]$|\..*c$/;
+const MEANINGLESS = /^[^'I]*['I].*[aAceEosxX]$|^[^#]*#.*[cdisu]$|^%[-+ #'I]*0.*[cs]$|\..*c$/;
 
 /** `/usr/bin/printf` */
 export class GnuPrintf extends Printf {
@@ -16,9 +17,7 @@ export class GnuPrintf extends Printf {
 
   protected convert(written: Directive): string {
     if (written.source === "%b") return this.printUnescaped(this.nextArgument());
-    if (written.source === "%q") {
-      return this.used < this.args.length ? quoteInStyle(this.nextArgument(), "shell-escape") : "";
-    }
+    if (written.source === "%q") return this.used < this.args.length ? this.quoted(this.nextArgument()) : "";
     const directive = this.sized(written);
     const text = MEANINGLESS.test(written.source) ? undefined : this.convertStandard(directive);
     if (text === undefined) throw new Failure(`${written.source}: invalid conversion specification`);
@@ -38,11 +37,8 @@ export class GnuPrintf extends Printf {
     throw new Failure(`invalid ${role}: ${quoteValue(this.args[this.used - 1]!)}`);
   }
 
-  protected heedEscape(stopped: boolean, problem: string | undefined): void {
-    if (problem) throw new Failure(problem);
-    // `\c` exits with success, whatever went wrong before.
-    if (stopped) this.status = 0;
-    this.stopped = stopped;
+  protected reportEscape(problem: string): void {
+    throw new Failure(problem);
   }
 
   protected warn(message: string): void {
@@ -64,6 +60,11 @@ export class GnuPrintf extends Printf {
     super.endPass();
   }
 
+  private quoted(text: string): string {
+    chargeQuoting(text, this.host.meter);
+    return quoteInStyle(text, "shell-escape");
+  }
+
   /** Prints by itself, since the text before a bad escape comes out ahead of the message. */
   private printUnescaped(argument: string): string {
     let problem: string | undefined;
@@ -71,7 +72,8 @@ export class GnuPrintf extends Printf {
       problem = found;
     });
     this.pending += text;
-    this.heedEscape(stopped, problem);
+    if (problem) this.reportEscape(problem);
+    if (stopped) this.stopAtEscape();
     return "";
   }
 }

@@ -31,6 +31,8 @@ export interface NumberRead {
 
 export const INT_MAX = 2 ** 31 - 1;
 const CHUNK_BYTES = 16_384;
+const NUMBER_STEPS = 20;
+const HUGE_NUMBER_STEPS = 2000;
 const SMALL_DECIMAL = /^-?[1-9]\d{0,14}$|^0$/;
 /** The pieces of a longer format are read as they are needed, and not kept. */
 const LONGEST_PARSED_FORMAT = 4096;
@@ -44,7 +46,7 @@ export abstract class Printf<Host extends PrintfHost = PrintfHost> {
   /** The bytes that this use of the format has made. */
   protected written = 0;
   protected used = 0;
-  protected stopped = false;
+  private stopped = false;
   private readonly pieces: readonly FormatPiece[];
   private index = 0;
   private reader: Iterator<FormatPiece, void> | undefined;
@@ -82,13 +84,19 @@ export abstract class Printf<Host extends PrintfHost = PrintfHost> {
   protected abstract checkNumber(text: string, read: NumberRead): void;
   /** The argument of a `*`. */
   protected abstract size(role: "field width" | "precision"): number;
-  /** Acts on a `\c`, or on an escape that is malformed. */
-  protected abstract heedEscape(stopped: boolean, problem: string | undefined): void;
+  /** Reports an escape that is malformed. */
+  protected abstract reportEscape(problem: string): void;
   protected abstract warn(message: string): void;
 
   protected fail(message: string): void {
     this.warn(message);
     this.status = 1;
+  }
+
+  /** `\c` ends the run with success, whatever went wrong before. */
+  protected stopAtEscape(): void {
+    this.stopped = true;
+    this.status = 0;
   }
 
   protected flush(length: number): void {
@@ -151,6 +159,7 @@ export abstract class Printf<Host extends PrintfHost = PrintfHost> {
   }
 
   private checked<T>(text: string, read: NumberRead & { readonly value: T }): T {
+    this.host.meter.step(stepsFor(text.length) + (read.outOfRange ? HUGE_NUMBER_STEPS : NUMBER_STEPS));
     this.checkNumber(text, read);
     return read.value;
   }
@@ -166,7 +175,8 @@ export abstract class Printf<Host extends PrintfHost = PrintfHost> {
     const text = piece.kind === "text" ? piece.text : this.convert(piece);
     this.pending += text;
     this.written += text.length;
-    if (piece.kind === "text" && (piece.stopped || piece.problem)) this.heedEscape(piece.stopped, piece.problem);
+    if (piece.kind === "text" && piece.problem) this.reportEscape(piece.problem);
+    if (piece.kind === "text" && piece.stopped) this.stopAtEscape();
     return this.host.meter.step(stepsFor(text.length));
   }
 }

@@ -1,6 +1,6 @@
 // The ways the GNU tools show a name, in messages and in listings.
 import { append } from "./bytes.ts";
-import { escapeByte, escapeUnprintable, hasUnprintable } from "./quote.ts";
+import { escapeApostrophes, escapeByte, escapeMatches, escapeUnprintable, hasUnprintable } from "./quote.ts";
 import { findUnprintable } from "./width.ts";
 
 /** The values of `--quoting-style`, in the order that GNU lists them. */
@@ -22,6 +22,7 @@ export type QuotingStyle = (typeof QUOTING_STYLES)[number];
 const OPEN_QUOTE = "\xe2\x80\x98";
 const CLOSE_QUOTE = "\xe2\x80\x99";
 const NEEDS_SHELL_QUOTES = /[ \t\n\r!"$&'()*;<=>?[\\^`|]|^[#~]|^[{}]?$/;
+const PUNCTUATION = /[ -/:-@[-`{-~]|\xe2\x80\x99/g;
 const BARS_DOUBLE_QUOTES = /[!"$&()*;<=>?[\\^`|{}]|.[#~]/;
 
 /** A file's name in a sentence: `cannot access 'x'`. */
@@ -59,13 +60,13 @@ export function quoteInStyle(text: string, style: QuotingStyle, alsoSpecial = ""
   }
 }
 
-const escapeApostrophes = (text: string): string => text.replaceAll("'", "'\\''");
-
 const suitsDoubleQuotes = (text: string): boolean =>
   text.includes("'") && !BARS_DOUBLE_QUOTES.test(text) && !hasUnprintable(text);
 
-const backslashed = (text: string, specials: readonly string[]): string =>
-  escapeUnprintable(["\\", ...specials].reduce((escaped, char) => escaped.split(char).join(`\\${char}`), text));
+function backslashed(text: string, specials: readonly string[]): string {
+  const spell = (found: string): string => (found === "\\" || specials.includes(found) ? `\\${found}` : found);
+  return escapeUnprintable(escapeMatches(text, PUNCTUATION, spell));
+}
 
 /** `'a'$'\n''b'`: printable runs in plain quotes, and the others in `$'…'`. */
 function quoteInRuns(text: string): string {

@@ -1,9 +1,30 @@
 // The ways bash writes a value so that it can be read back.
+import type { Meter } from "../meter.ts";
 import { append } from "./bytes.ts";
 import { findUnprintable } from "./width.ts";
 
 const SPECIAL = /[ \t\n'"\\|&;()<>!{}*[?\]^$`]|^#|(?:^|[=:])~/;
 const BACKSLASHED = /[ '"\\|&;()<>!{}*[?\]^$`,]|^#|(?<=^|[=:])~/g;
+
+/** Call this before quoting a text that may be large: a byte can become six, and each such byte is a step. */
+export function chargeQuoting(text: string, meter: Meter): void {
+  meter.admit(6 * text.length);
+  meter.step(text.length >>> 2);
+}
+
+/** Puts a backslash before each match of a global pattern. `replace` would hold every match at once, uncharged. */
+export function escapeMatches(text: string, pattern: RegExp, spell = (found: string): string => `\\${found}`): string {
+  let escaped = "";
+  let from = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    escaped = append(escaped, text.slice(from, match.index) + spell(match[0]));
+    from = pattern.lastIndex;
+  }
+  return escaped + text.slice(from);
+}
+
+export const escapeApostrophes = (text: string): string => escapeMatches(text, /'/g, () => "'\\''");
 
 export const hasUnprintable = (text: string): boolean => findUnprintable(text) >= 0;
 
@@ -25,17 +46,17 @@ export function escapeByte(byte: string): string {
 
 /** `$'a\nb'` */
 export function quoteAnsiC(text: string): string {
-  return `$'${escapeUnprintable(text.replace(/['\\]/g, "\\$&"), (byte) => (byte === "\x1b" ? "\\E" : escapeByte(byte)))}'`;
+  return `$'${escapeUnprintable(escapeMatches(text, /['\\]/g), (byte) => (byte === "\x1b" ? "\\E" : escapeByte(byte)))}'`;
 }
 
 /** `printf %q`: `a\ b` */
 export function quoteBackslash(text: string): string {
   if (text === "") return "''";
-  return hasUnprintable(text) ? quoteAnsiC(text) : text.replace(BACKSLASHED, "\\$&");
+  return hasUnprintable(text) ? quoteAnsiC(text) : escapeMatches(text, BACKSLASHED);
 }
 
 /** `alias` and `trap`: single quotes, whatever is inside. */
-export const quoteSingle = (text: string): string => (text === "'" ? "\\'" : `'${text.replaceAll("'", "'\\''")}'`);
+export const quoteSingle = (text: string): string => (text === "'" ? "\\'" : `'${escapeApostrophes(text)}'`);
 
 /** `${x@Q}` */
 export const quoteReusable = (text: string): string => (hasUnprintable(text) ? quoteAnsiC(text) : quoteSingle(text));
@@ -55,4 +76,4 @@ export const quoteForListing = (text: string): string =>
 
 /** A value in `declare -p`. */
 export const quoteDouble = (text: string): string =>
-  hasUnprintable(text) ? quoteAnsiC(text) : `"${text.replace(/["$\\`]/g, "\\$&")}"`;
+  hasUnprintable(text) ? quoteAnsiC(text) : `"${escapeMatches(text, /["$\\`]/g)}"`;

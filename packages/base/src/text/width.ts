@@ -49,8 +49,11 @@ export function displayWidth(text: string): number {
 
 /** The offset of the first unprintable character or stray byte at or after `from`, or -1. */
 export function findUnprintable(text: string, from = 0): number {
-  for (let at = from; at < text.length; at += charSize(text, at)) {
+  for (let at = from; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0x20 && code < 0x7f) continue;
     if (!isPrintable(codePointAt(text, at))) return at;
+    at += charSize(text, at) - 1;
   }
   return -1;
 }

@@ -1,4 +1,5 @@
 // Dates and times as text, with the conversions, flags and widths of GNU date in the C locale.
+import { TextCache } from "../cache.ts";
 import { Failure } from "../failure.ts";
 import { toLowerCase, toUpperCase } from "../text/case.ts";
 import { calendarTime, DAY, daysBefore, HOUR, type Instant, MONTH_NAMES, modulo, WEEKDAY_NAMES } from "./civil.ts";
@@ -19,18 +20,27 @@ interface Field {
   readonly width: number | undefined;
 }
 
-const CONVERSIONS: Readonly<Record<TimeDialect, RegExp>> = {
-  gnu: /%([-_0+^#]*)(\d*)([EO]?)(:{1,3}z|.?)/gs,
-  c: /%([-_0^#]*)(\d*)([EO]?)(.?)/gs,
+interface Directive extends Field {
+  readonly source: string;
+  readonly flags: string;
+  readonly conversion: string;
+}
+
+const PIECES: Readonly<Record<TimeDialect, RegExp>> = {
+  gnu: /[^%]+|%%|%([-_0+^#]*)(\d*)([EO]?)(:{1,3}z|[^%]?)/g,
+  c: /[^%]+|%%|%([-_0^#]*)(\d*)([EO]?)(.?)/gs,
+};
+const formats = {
+  gnu: new TextCache((format) => parse(format, "gnu")),
+  c: new TextCache((format) => parse(format, "c")),
 };
 /** The modifiers choose a locale's other forms, so they change nothing here; but not every conversion takes them. */
-const TAKES_MODIFIER: Readonly<Record<string, RegExp>> = { E: /[cCnpPqrRstTuxXyYzZ]/, O: /[^aAcDFxXY]/ };
+const TAKES_MODIFIER: Readonly<Record<string, RegExp>> = { E: /[cCnpPqrRstTuxXyYzZ]/, O: /[^aAcDFqxXY]/ };
 /** A limit on a format's length plus its widths, which keeps the work short and the result small. */
 const MAX_SIZE = 262_144;
 
 const COMPOSITES: Readonly<Record<string, string>> = {
   c: "%a %b %e %H:%M:%S %-Y",
-  D: "%m/%d/%y",
   r: "%I:%M:%S %p",
   R: "%H:%M",
   T: "%H:%M:%S",
@@ -88,16 +98,37 @@ export function strftime(format: string, instant: Instant, zone: TimeZone, diale
 }
 
 function expand(format: string, moment: Moment): string {
+  let text = "";
+  for (const piece of formats[moment.dialect].get(format)) {
+    if (typeof piece === "string") text += piece;
+    else text += recased(convert(piece.conversion, piece, moment) ?? padded(piece.source, piece), piece);
+  }
+  return text;
+}
+
+function parse(format: string, dialect: TimeDialect): (string | Directive)[] {
+  const pieces: (string | Directive)[] = [];
   let room = spend(MAX_SIZE, format.length);
-  return format.replace(CONVERSIONS[moment.dialect], (source, flags, digits, modifier, conversion) => {
-    if (source === "%%") return "%";
-    const field: Field = { padding: flags.replace(/[#^]/g, "").slice(-1), width: digits ? Number(digits) : undefined };
-    room = spend(room, field.width ?? 0);
-    const isRefused =
-      (modifier && !TAKES_MODIFIER[modifier]!.test(conversion)) || (moment.dialect === "c" && /[Nq]/.test(conversion));
-    const text = (isRefused ? undefined : convert(conversion, field, moment)) ?? padded(source, field);
-    return flags ? recased(text, flags, conversion) : text;
-  });
+  for (const [source, flags, digits, modifier, conversion = ""] of format.matchAll(PIECES[dialect])) {
+    if (flags === undefined) {
+      pieces.push(source === "%%" ? "%" : source);
+      continue;
+    }
+    const width = digits ? Number(digits) : undefined;
+    room = spend(room, width ?? 0);
+    const takesModifier = !modifier || TAKES_MODIFIER[modifier]!.test(conversion);
+    const isKnown = takesModifier && (dialect === "gnu" || !/[Nq]/.test(conversion));
+    const padding = flags.replace(/[#^]/g, "").slice(-1);
+    const field = dialect === "c" && width ? asInGlibc(padding, width, conversion) : { padding, width };
+    pieces.push({ source, flags, conversion: isKnown ? conversion : "", ...field });
+  }
+  return pieces;
+}
+
+/** There a width beats the `-` flag, and never takes away a number's usual padding. */
+function asInGlibc(padding: string, width: number, conversion: string): Field {
+  if (padding === "-" || (!padding && /[Fs]/.test(conversion))) return { padding: "_", width };
+  return { padding, width: Math.max(width, NUMBERS[conversion]?.[0] ?? 0) };
 }
 
 function spend(room: number, size: number): number {
@@ -105,7 +136,8 @@ function spend(room: number, size: number): number {
   return room - size;
 }
 
-function recased(text: string, flags: string, conversion: string): string {
+function recased(text: string, { flags, conversion }: Directive): string {
+  if (!flags) return text;
   const swaps = flags.includes("#");
   if (conversion === "P" || (swaps && /[pZ]/.test(conversion))) return toLowerCase(text, true);
   return flags.includes("^") || (swaps && /[aAbBh]/.test(conversion)) ? toUpperCase(text, true) : text;
@@ -122,7 +154,7 @@ function convert(conversion: string, field: Field, moment: Moment): string | und
     const usualWidth = dialect === "c" && "CGY".includes(conversion) ? 1 : digits;
     return number(sign, `${Math.abs(value)}`, field, usualWidth, "ekl".includes(conversion) ? "_" : "0");
   }
-  const composite = COMPOSITES[conversion];
+  const composite = conversion === "D" ? `%m/%d/%${field.padding}y` : COMPOSITES[conversion];
   const word = composite ? expand(composite, moment) : WORDS[conversion]?.(time);
   if (word !== undefined) return padded(word, field);
   if (conversion === "s") return number(instant.seconds < 0 ? "-" : "", `${Math.abs(instant.seconds)}`, field, 1);

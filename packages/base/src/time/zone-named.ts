@@ -7,13 +7,14 @@ import { clockSeconds } from "./zone-posix.ts";
 
 /** `Intl` also takes `JST`, `PST` and `+03:00`, which glibc does not. */
 const IANA_NAME =
-  /^(?:(?:[A-Z][\w+-]*\/)+[A-Z][\w+-]*|[A-Z][a-z]+|[CEMW]ET|[EHM]ST|EST5EDT|CST6CDT|MST7MDT|PST8PDT|GB|NZ|PRC|RO[CK])$/;
+  /^(?:(?:[A-Z][\w+-]*\/)+[A-Z][\w+-]*|[A-Z][a-z]+|[CEMW]ET|[EHM]ST|EST5EDT|CST6CDT|MST7MDT|PST8PDT|GB|GB-Eire|NZ|NZ-CHAT|W-SU|PRC|RO[CK])$/;
 /** Some 30,000 years: well inside the range of `Date`. */
 const FAR = 75 * CYCLE_SECONDS;
-const REMEMBERED_DAYS = 4096;
+const LONGEST_NAME = 64;
+const REMEMBERED_DAYS = 1024;
 
 export function namedZone(name: string): TimeZone | undefined {
-  const format = IANA_NAME.test(name) ? offsetFormat(name) : undefined;
+  const format = name.length <= LONGEST_NAME && IANA_NAME.test(name) ? offsetFormat(name) : undefined;
   if (!format) return undefined;
   const canonical = format.resolvedOptions().timeZone;
   const isMiscased = canonical !== name && toLowerCase(canonical) === toLowerCase(name);

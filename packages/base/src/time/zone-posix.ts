@@ -2,7 +2,7 @@
 import { calendarTime, DAY, daysBefore, HOUR, modulo, weekdayOf } from "./civil.ts";
 import type { TimeZone, ZoneSetting } from "./zone.ts";
 
-const NAME = "([A-Za-z]{3,}|<[A-Za-z\\d+-]{3,}>)";
+const NAME = "([A-Za-z]{3,255}|<[A-Za-z\\d+-]{3,255}>)";
 const CLOCK = "([-+]?\\d+(?::\\d+){0,2})";
 const CHANGE = `,(J?\\d{1,3}|M\\d\\d?\\.[1-5]\\.[0-6])(?:/${CLOCK})?`;
 const SPECIFICATION = `^${NAME}(?:${CLOCK}(?:${NAME}${CLOCK}?(?:${CHANGE}${CHANGE})?)?)?`;
@@ -17,7 +17,8 @@ export function posixZone(tz: string): TimeZone {
   const [startDay = "M3.2.0", startClock = "2", endDay = "M11.1.0", endClock = "2"] = changes;
   return {
     at(seconds: number): ZoneSetting {
-      const { year } = calendarTime(seconds);
+      // glibc applies no rule before 1970.
+      const year = Math.max(calendarTime(seconds).year, 1970);
       const start = dayOfChange(startDay, year) * DAY + clockSeconds(startClock) - standard.offset;
       const end = dayOfChange(endDay, year) * DAY + clockSeconds(endClock) - summer.offset;
       const isSummer = start > end ? seconds < end || seconds >= start : seconds >= start && seconds < end;

@@ -236,5 +236,5 @@ class ItemReader {
 
 /** Two digits mean a year from 1969 to 2068. */
 function fullYear({ value, digits }: Numeral): number {
-  return digits === 2 && value >= 0 ? value + (value < 69 ? 2000 : 1900) : value;
+  return digits === 2 && value >= 0 ? value + (value < 69 ? 2000 : 1900) : Math.abs(value);
 }
