@@ -1,0 +1,113 @@
+import { andThen, isReady, onFreshStack, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+import { assign, assignElement } from "../state/assign.ts";
+import { readElement, readVariable, unbound } from "../state/read.ts";
+import { keyOfText } from "../state/references.ts";
+import type { Shell } from "../state/shell.ts";
+import type { Key } from "../state/values.ts";
+import { ArithmeticError, type Expression, expressions, type Instruction, Op } from "./compile.ts";
+import { type Int, plainDecimal, power } from "./int64.ts";
+
+/** How deep a variable may name a variable that names a variable, as in bash. */
+const MAX_RECURSION = 1024;
+/** What an instruction costs, for a long expression to be admitted before it is compiled. */
+const BYTES_PER_CHARACTER = 128;
+
+/** Evaluates text that has been expanded already. */
+export function evaluateText(shell: Shell, text: string): Task<Int> {
+  const plain = plainDecimal(text);
+  if (plain !== undefined) return ready(plain);
+  shell.process.admit(text.length * BYTES_PER_CHARACTER);
+  return evaluate(shell, expressions.get(text));
+}
+
+export function evaluate(shell: Shell, expression: Expression): Task<Int> {
+  return run(shell, expression, 0, []);
+}
+
+/** Plain code until an instruction has to wait, which is rare: a subscript that runs a command, or a long recursion. */
+function run(shell: Shell, expression: Expression, start: number, stack: Key[]): Task<Int> {
+  const { code } = expression;
+  for (let next = start; next < code.length; ) {
+    const instruction = code[next++]!;
+    let pending: Task<Key>;
+    switch (instruction.op) {
+      case Op.Push:
+        stack.push(instruction.value);
+        continue;
+      case Op.Pop:
+        stack.pop();
+        continue;
+      case Op.DropKey:
+        stack[stack.length - 2] = stack.pop()!;
+        continue;
+      case Op.Jump:
+        next = instruction.value as number;
+        continue;
+      case Op.JumpIfZero:
+        if (stack.pop() === 0) next = instruction.value as number;
+        continue;
+      case Op.CheckedBinary:
+      case Op.Binary: {
+        const right = stack.pop() as Int;
+        if (instruction.op === Op.CheckedBinary) check(expression, instruction, right);
+        stack.push(instruction.apply(stack.pop() as Int, right));
+        continue;
+      }
+      case Op.Load:
+        pending = numberIn(shell, instruction.name, readVariable(shell, instruction.name));
+        break;
+      case Op.LoadElement:
+        pending = numberIn(shell, instruction.name, readElement(shell, instruction.name, stack.at(-1)!));
+        break;
+      case Op.Key:
+        pending = keyOfText(shell, instruction.name, instruction.text);
+        break;
+      case Op.Store: {
+        const value = stack.pop()!;
+        pending = giving(assign(shell, instruction.name, `${value}`), value);
+        break;
+      }
+      case Op.StoreElement: {
+        const value = stack.pop()!;
+        pending = giving(assignElement(shell, instruction.name, stack.pop()!, `${value}`), value);
+        break;
+      }
+    }
+    if (!isReady(pending)) return resume(shell, expression, next, stack, pending);
+    stack.push(pending.value);
+  }
+  return ready(stack[0] as Int);
+}
+
+function* resume(shell: Shell, expression: Expression, next: number, stack: Key[], pending: Task<Key>): Task<Int> {
+  stack.push(yield* pending);
+  return yield* run(shell, expression, next, stack);
+}
+
+const giving = (task: Task<void>, value: Key): Task<Key> =>
+  isReady(task) ? ready(value) : andThen(task, () => ready(value));
+
+function check({ source }: Expression, { apply, text }: Instruction, right: Int): void {
+  if (apply === power && right < 0) throw new ArithmeticError(source, "exponent less than 0", text);
+  if (apply !== power && right === 0) throw new ArithmeticError(source, "division by 0", text);
+}
+
+function numberIn(shell: Shell, name: string, text: string | undefined): Task<Int> {
+  if (text === undefined && shell.options.nounset && shell.variables.find(name)?.value === undefined)
+    unbound(shell, name);
+  const plain = text ? plainDecimal(text) : 0;
+  return plain === undefined ? evaluateNested(shell, text!) : ready(plain);
+}
+
+/** For an expression that another one leads to, through a variable's value or a subscript. */
+export function* evaluateNested(shell: Shell, text: string): Task<Int> {
+  if (shell.process.step(4)) yield PAUSE;
+  try {
+    if (++shell.expressionDepth > MAX_RECURSION)
+      throw new ArithmeticError(text, "expression recursion level exceeded", text);
+    const task = evaluateText(shell, text);
+    return yield* shell.expressionDepth % 32 === 0 ? onFreshStack(task) : task;
+  } finally {
+    shell.expressionDepth--;
+  }
+}

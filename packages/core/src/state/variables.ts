@@ -1,0 +1,191 @@
+import { append, detach, type Quota } from "@sandshell/bashkit-base";
+import { Attribute, Cell } from "./cell.ts";
+import { AssociativeArray, costOfElement, IndexedArray, type Key, type ShellArray } from "./values.ts";
+
+const CELL_BYTES = 160;
+/** Variables may pass the quota by this much, so that a script can still clean up after files have filled it. */
+const SLACK = 65_536;
+
+/** A function's locals, or the bindings of `x=1 command`. */
+interface Scope {
+  readonly depth: number;
+  readonly outer: Scope | undefined;
+  /** The nearest function's scope, which may be this one. */
+  functionScope: Scope | undefined;
+  readonly owner: Variables;
+  readonly names: string[];
+}
+
+let epochs = 0;
+
+/**
+ * Cells in dynamic scopes. Each name maps straight to its innermost cell, so a lookup costs the same at any depth.
+ *
+ * A fork shares every cell with its parent. While the fork lives, both copy a cell before changing it; once it is
+ * released the parent writes in place again, so `list+=("$(command)")` in a loop copies nothing.
+ */
+export class Variables {
+  private cells: Map<string, Cell>;
+  private cellsEpoch = 0;
+  private scope: Scope | undefined;
+  /** Cells from before this belong to the parent. */
+  private readonly born = ++epochs;
+  /** Cells from before this may be seen by somebody else. */
+  private sharedBefore = this.born;
+  /** Its shell, if that still runs, and each live fork. */
+  private users = 1;
+  private charged = 0;
+
+  constructor(
+    private readonly quota: Quota,
+    private readonly parent?: Variables,
+  ) {
+    this.cells = parent?.cells ?? new Map();
+    this.scope = parent?.scope;
+    if (!parent) return;
+    parent.users++;
+    parent.sharedBefore = this.born;
+  }
+
+  fork(): Variables {
+    return new Variables(this.quota, this);
+  }
+
+  release(): void {
+    if (--this.users === 1) this.sharedBefore = this.born;
+    if (this.users > 0) return;
+    this.quota.charge(-this.charged);
+    this.parent?.release();
+  }
+
+  /** The depth of the running function's scope, or 0. */
+  get localDepth(): number {
+    return this.scope?.functionScope?.depth ?? 0;
+  }
+
+  find(name: string): Cell | undefined {
+    return this.cells.get(name);
+  }
+
+  /** The cell in the scope of that depth, even if it is hidden. */
+  findAt(name: string, depth: number): Cell | undefined {
+    let cell = this.cells.get(name);
+    while (cell && cell.depth > depth) cell = cell.shadowed;
+    return cell?.depth === depth ? cell : undefined;
+  }
+
+  /** In no order. */
+  visible(): IterableIterator<[string, Cell]> {
+    return this.cells.entries();
+  }
+
+  /** Returns the new scope's depth. */
+  pushScope(kind: "function" | "temporary"): number {
+    const outer = this.scope;
+    const depth = (outer?.depth ?? 0) + 1;
+    this.scope = { depth, outer, functionScope: outer?.functionScope, owner: this, names: [] };
+    if (kind === "function") this.scope.functionScope = this.scope;
+    return depth;
+  }
+
+  popScope(): void {
+    const { names, depth, outer } = this.scope!;
+    for (const name of names) if (this.cells.get(name)?.depth === depth) this.remove(name);
+    this.scope = outer;
+  }
+
+  /** The visible cell, ready to be changed; a new global one if there is none. `cell` is what `find` gave. */
+  edit(name: string, cell = this.cells.get(name)): Cell {
+    return cell && cell.epoch >= this.sharedBefore ? cell : this.editAt(name, cell?.depth ?? 0);
+  }
+
+  /** The cell in the scope of that depth, ready to be changed; a new one if there is none. */
+  editAt(name: string, depth: number): Cell {
+    let above: Cell | undefined;
+    let cell = this.cells.get(name);
+    for (; cell && cell.depth >= depth; cell = cell.shadowed) {
+      if (cell.epoch < this.sharedBefore) cell = this.link(name, above, this.copyOf(name, cell));
+      if (cell.depth === depth) return cell;
+      above = cell;
+    }
+    this.charge(CELL_BYTES + name.length);
+    let { scope } = this;
+    while (scope && scope.depth > depth) scope = depth === 0 ? undefined : scope.outer;
+    if (scope?.owner === this) scope.names.push(name);
+    return this.link(name, above, new Cell(depth, cell, epochs));
+  }
+
+  /** Removes the visible cell, which uncovers any that it hid. */
+  remove(name: string): void {
+    const cell = this.cells.get(name);
+    if (!cell) return;
+    if (cell.epoch >= this.born) this.charge(-CELL_BYTES - name.length - cell.bytes);
+    if (cell.shadowed) this.ownCells().set(name, cell.shadowed);
+    else this.ownCells().delete(name);
+  }
+
+  // The methods below take a cell from `edit` or `editAt`.
+
+  setText(cell: Cell, text: string | undefined): void {
+    this.resize(cell, text?.length ?? 0);
+    cell.value = text && detach(text);
+  }
+
+  appendText(cell: Cell, more: string): void {
+    this.resize(cell, cell.bytes + more.length);
+    cell.value = append((cell.value as string | undefined) ?? "", detach(more));
+  }
+
+  /** Makes it an array if it is not one, whose element 0 is any text that it held. */
+  arrayOf(cell: Cell): ShellArray {
+    const old = cell.value;
+    if (typeof old === "object") return old;
+    this.setText(cell, undefined);
+    if (!cell.has(Attribute.Associative)) cell.attributes |= Attribute.Indexed;
+    cell.value = cell.has(Attribute.Associative) ? new AssociativeArray() : new IndexedArray();
+    if (old !== undefined) this.setElement(cell, 0, old);
+    return cell.value;
+  }
+
+  setElement(cell: Cell, key: Key, text: string | undefined): void {
+    const array = this.arrayOf(cell);
+    const stored = array instanceof AssociativeArray ? detach(`${key}`) : key;
+    this.resize(cell, cell.bytes + costOfElement(stored, text) - costOfElement(stored, array.get(stored)));
+    if (text === undefined) array.delete(stored);
+    else array.set(stored, detach(text));
+  }
+
+  private resize(cell: Cell, bytes: number): void {
+    if (bytes !== cell.bytes) this.charge(bytes - cell.bytes);
+    cell.bytes = bytes;
+  }
+
+  private charge(bytes: number): void {
+    this.quota.charge(bytes, SLACK);
+    this.charged += bytes;
+  }
+
+  private copyOf(name: string, cell: Cell): Cell {
+    if (cell.epoch < this.born) this.charge(CELL_BYTES + name.length + cell.bytes);
+    const copy = new Cell(cell.depth, cell.shadowed, epochs);
+    copy.attributes = cell.attributes;
+    copy.value = typeof cell.value === "object" ? cell.value.copy() : cell.value;
+    copy.bytes = cell.bytes;
+    copy.dynamic = cell.dynamic;
+    return copy;
+  }
+
+  private link(name: string, above: Cell | undefined, cell: Cell): Cell {
+    if (above) above.shadowed = cell;
+    else this.ownCells().set(detach(name), cell);
+    return cell;
+  }
+
+  private ownCells(): Map<string, Cell> {
+    if (this.cellsEpoch < this.sharedBefore) {
+      this.cells = new Map(this.cells);
+      this.cellsEpoch = epochs;
+    }
+    return this.cells;
+  }
+}
