@@ -25,9 +25,10 @@ const NOTHING: Members = { ranges: [] };
 
 export function parseGlob(source: string, options: GlobOptions): Pattern {
   const bytes = options.bytes === true || !isValidUtf8(source);
-  const tree = new GlobParser(new Scanner(bytes).open(source), { ...options, bytes }).sequence(false);
+  const scanner = new Scanner(bytes).open(source);
+  const tree = new GlobParser(scanner, { ...options, bytes }).sequence(false);
   checkedSize(tree);
-  return { tree, groupCount: 0, bytes, wideWords: false, longest: true };
+  return { tree, weight: scanner.weight, groupCount: 0, bytes, wideWords: false, longest: true };
 }
 
 class GlobParser {

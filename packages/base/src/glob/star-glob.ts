@@ -17,7 +17,7 @@ export class StarGlob implements Glob {
   private readonly weight: number;
 
   constructor(
-    pieces: readonly string[],
+    private readonly pieces: readonly string[],
     /** The same pattern, for a search too long to make in one go. */
     private readonly general: () => Glob,
   ) {
@@ -66,7 +66,10 @@ export class StarGlob implements Glob {
   }
 
   private workFor(length: number): number {
-    return Math.max(0, length - this.weight + 1) * this.weight;
+    const rough = length * this.weight;
+    if (rough <= BUDGET) return rough;
+    // A piece nearly as long as the subject fits in few places.
+    return Math.max(length, ...this.pieces.map((piece) => (length - piece.length + 1) * piece.length));
   }
 
   /** The earliest offset by which all the middle pieces can have been seen, or -1. */

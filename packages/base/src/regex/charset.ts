@@ -17,19 +17,23 @@ export interface SetOptions {
   readonly strays?: boolean | undefined;
 }
 
-const ASCII = (1n << 128n) - 1n;
 const BEYOND_ASCII = 1n << 128n;
-const CAPITALS = ((1n << 26n) - 1n) << 65n;
+/** The letters' bits in the third word of a set, for capitals, and in the fourth. */
+const LETTERS = 0x07fffffe;
+/** Small letters that share their capital with a more usual one, such as the final sigma. */
+const SECOND_FORMS = [0xb5, 0x1c5, 0x1c8, 0x1cb, 0x1f2, 0x3c2, 0x3d0, 0x3d1, 0x3d5, 0x3d6, 0x3f0, 0x3f1, 0x3f5, 0x1e9b];
 const MAX_LISTED = 128;
 
 /** The characters that one position of a pattern accepts. */
 export class CharSet {
-  /** A bit for each ASCII member, and one more if there may be others: sets whose masks share no bit are disjoint. */
-  readonly mask: bigint;
   readonly negated: boolean;
   /** The characters beyond ASCII that the set names, before negation, if they are few enough to list. */
   readonly listed: readonly number[] | undefined;
+  /** How much work it is to look up a character beyond ASCII. */
+  readonly weight: number;
+  /** A bit for each ASCII character. */
   private readonly words: readonly number[];
+  private lazyMask: bigint | undefined = undefined;
   private readonly wide: Required<Members>;
 
   constructor(
@@ -41,12 +45,17 @@ export class CharSet {
       ranges: ranges.filter(([, last]) => last > 127).map(([first, last]) => [Math.max(first, 128), last]),
       tests: [...new Set(tests)],
     };
-    let ascii = asciiMask(ranges);
-    if (options.ignoreCase) ascii |= ((ascii & CAPITALS) << 32n) | ((ascii >> 32n) & CAPITALS);
-    if (this.negated) ascii ^= ASCII;
-    this.words = [0n, 32n, 64n, 96n].map((shift) => Number(BigInt.asIntN(32, ascii >> shift)));
+    this.weight = (4 + this.wide.ranges.length + 8 * this.wide.tests.length) * (options.ignoreCase ? 4 : 1);
+    const words = asciiWords(ranges, options.ignoreCase === true);
+    this.words = this.negated ? words.map((word) => ~word) : words;
     this.listed = this.list();
-    this.mask = this.negated || this.listed?.length !== 0 ? ascii | BEYOND_ASCII : ascii;
+  }
+
+  /** A bit for each ASCII member, and one more if there may be others: sets whose masks share no bit are disjoint. */
+  get mask(): bigint {
+    const beyond = this.negated || this.listed?.length !== 0 ? BEYOND_ASCII : 0n;
+    this.lazyMask ??= beyond | this.words.reduceRight((mask, word) => (mask << 32n) | BigInt(word >>> 0), 0n);
+    return this.lazyMask;
   }
 
   /** `point` is -1 for a stray byte. */
@@ -64,7 +73,8 @@ export class CharSet {
   private variantsOf(point: number): number[] {
     if (!this.options.ignoreCase || this.options.bytes) return [point];
     const upper = upperPoint(point);
-    return [point, upper, lowerPoint(point), lowerPoint(upper)].filter((variant) => variant > 127);
+    const forms = [lowerPoint(upper), ...secondFormsOf(upper)].filter((form) => upperPoint(form) === upper);
+    return upper < 128 ? [point] : [point, upper, ...forms];
   }
 
   private list(): number[] | undefined {
@@ -78,12 +88,20 @@ export class CharSet {
   }
 }
 
-function asciiMask(ranges: readonly Range[]): bigint {
-  let mask = 0n;
+let secondForms: readonly (readonly [form: number, capital: number])[] | undefined;
+
+function secondFormsOf(upper: number): number[] {
+  secondForms ??= SECOND_FORMS.map((form) => [form, upperPoint(form)]);
+  return secondForms.filter(([, capital]) => capital === upper).map(([form]) => form);
+}
+
+function asciiWords(ranges: readonly Range[], ignoreCase: boolean): number[] {
+  const words: [number, number, number, number] = [0, 0, 0, 0];
   for (const [first, last] of ranges) {
-    if (first < 128) mask |= (2n << BigInt(Math.min(last, 127))) - (1n << BigInt(first));
+    for (let code = first; code <= last && code < 128; code++) words[code >> 5]! |= 1 << code;
   }
-  return mask;
+  const folded = ignoreCase ? (words[2] | words[3]) & LETTERS : 0;
+  return [words[0], words[1], words[2] | folded, words[3] | folded];
 }
 
 export const single = (point: number): Members => ({ ranges: [[point, point]] });

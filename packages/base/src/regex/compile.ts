@@ -2,6 +2,7 @@ import { TextCache } from "../cache.ts";
 import { parseRegex } from "./syntax/parse.ts";
 import { TreeRegex } from "./tree-regex.ts";
 import type { Regex, RegexOptions } from "./types.ts";
+import { wordListOf } from "./word-list.ts";
 
 /** A source, and what it was last compiled to. */
 interface Entry {
@@ -23,6 +24,8 @@ export function compileRegex(source: string | readonly string[], options: RegexO
 }
 
 function build(sources: readonly string[], options: RegexOptions): Regex {
+  const list = wordListOf(sources, options);
+  if (list) return list;
   const parsed = parseRegex(sources, options);
   return new TreeRegex(parsed, parsed.groupNames);
 }

@@ -12,6 +12,7 @@ import type { Match, Regex } from "./types.ts";
 const MIN_CLUE = 3;
 /** `indexOf` is linear for a needle this short. */
 const MAX_CLUE = 200;
+const MAX_STUDIED_WEIGHT = 4096;
 const MAX_PLAIN_SEARCH = 1 << 21;
 
 /** Chooses for each subject the fastest safe way to run a pattern: `indexOf`, the native RegExp, or our own engine. */
@@ -26,7 +27,7 @@ export class TreeRegex implements Regex, Shortcuts {
     private readonly pattern: Pattern,
     readonly groupNames: ReadonlyMap<string, number> = new Map(),
   ) {
-    const runs = literalRuns(pattern);
+    const runs = pattern.weight > MAX_STUDIED_WEIGHT ? ["", ""] : literalRuns(pattern);
     const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
     this.groupCount = pattern.groupCount;
     this.clueSuffices = runs.length === 1 && pattern.groupCount === 0 && longest.length <= MAX_CLUE;
@@ -63,7 +64,7 @@ export class TreeRegex implements Regex, Shortcuts {
     const { native } = this;
     if (!native.accepts(subject, from)) return this.engine.exec(subject, from, meter);
     const match = native.exec(subject, from);
-    const found = charged(match, native.steps(match ? match.start - from : left, left), meter);
+    const found = charged(match, native.steps(match ? match.end - from : left, left), meter);
     if (!match || (native.exactGroups && (native.exactEnd || match.end === subject.length))) return found;
     return this.corrected(found, subject, match.start, meter);
   }

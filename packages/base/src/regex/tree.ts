@@ -36,6 +36,8 @@ export type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
 /** A tree, with the rules that it runs under. */
 export interface Pattern {
   readonly tree: Node;
+  /** About the steps that it took to build. */
+  readonly weight: number;
   readonly groupCount: number;
   readonly bytes: boolean;
   /** Whether letters beyond ASCII make words, for `\b` and its kin. */
@@ -46,7 +48,7 @@ export interface Pattern {
 
 export const UNBOUNDED = Number.POSITIVE_INFINITY;
 /** The most nodes in a tree, with its counted repeats written out. */
-export const MAX_SIZE = 300_000;
+export const MAX_SIZE = 150_000;
 export const MAX_DEPTH = 250;
 
 export const tooBig = (): Failure => new Failure("Regular expression too big");
@@ -69,6 +71,9 @@ export function oneOf(members: Members, options: SetOptions): NodeOf<"char"> {
   return { kind: "char", set: new CharSet(members, options), literal: undefined };
 }
 
+export const ANY: Node = oneOf({ ranges: [] }, { negated: true });
+export const ANY_BUT_NEWLINE: Node = oneOf(single(10), { negated: true });
+
 const MAX_SHARED_LITERALS = 4096;
 const sharedLiterals = new Map<number, Node>();
 
@@ -84,8 +89,12 @@ export function literal(point: number, { ignoreCase, bytes }: SetOptions = {}): 
   return node;
 }
 
-export const childrenOf = (node: Node): readonly Node[] =>
-  "items" in node ? node.items : "body" in node ? [node.body] : [];
+const NO_NODES: readonly Node[] = [];
+
+export function childrenOf(node: Node): readonly Node[] {
+  if (node.kind === "char") return NO_NODES;
+  return "items" in node ? node.items : "body" in node ? [node.body] : NO_NODES;
+}
 
 export function contains(node: Node, test: (node: Node) => boolean): boolean {
   return test(node) || childrenOf(node).some((child) => contains(child, test));
@@ -97,7 +106,8 @@ export function checkedSize(node: Node, depth = 0): number {
   let size = 0;
   for (const child of childrenOf(node)) size += checkedSize(child, depth + 1);
   if (node.kind === "repeat") size *= Math.max(1, node.max === UNBOUNDED ? node.min : node.max);
-  if (size > MAX_SIZE) throw tooBig();
+  // Some walks visit a node once for each level above it.
+  if (size > MAX_SIZE || size * depth > 8 * MAX_SIZE) throw tooBig();
   return size + 1;
 }
 
@@ -146,8 +156,10 @@ export function fixedLength(node: Node): number | undefined {
 }
 
 /** The nodes that every match passes through, in order. */
-export function spineOf(node: Node): Node[] {
-  return node.kind === "sequence" || node.kind === "group" ? childrenOf(node).flatMap(spineOf) : [node];
+export function spineOf(node: Node, spine: Node[] = []): Node[] {
+  if (node.kind !== "sequence" && node.kind !== "group") spine.push(node);
+  else for (const child of childrenOf(node)) spineOf(child, spine);
+  return spine;
 }
 
 /** Whether a match can only start where the text does. */

@@ -39,8 +39,6 @@ const THREAD_BYTES = 16;
 let passes = 0;
 
 export class Automaton implements Pooled {
-  /** The instructions visited in building states, until a scan pays for them. */
-  unpaid = 0;
   private states = new Map<string, State>();
   private initial = new Map<Side, State>();
   /** A new attempt's first move is the same in every state, and costly when there are many alternatives. */
@@ -104,7 +102,7 @@ export class Automaton implements Pooled {
       spend(this, 4 * LINK_BYTES + seed.survivors.length * THREAD_BYTES);
       this.seeds.set(key, seed);
     }
-    this.unpaid += seed.survivors.length;
+    this.program.unpaid += seed.survivors.length;
     return seed;
   }
 
@@ -116,7 +114,7 @@ export class Automaton implements Pooled {
     for (let at = pending.pop(); at; at = pending.pop()) {
       if (at.pass === passes) continue;
       at.pass = passes;
-      this.unpaid++;
+      this.program.unpaid += at.set && point >= 128 ? at.set.weight : 1;
       const { operation } = at;
       if (at.set && point !== EDGE && at.set.has(point)) survivors.push(operation === "star" ? at : at.next);
       if (operation === "accept") accepted = true;
@@ -130,7 +128,7 @@ export class Automaton implements Pooled {
   private intern(attempts: Instruction[][], seeding: boolean, side: Side, matched: boolean): State {
     const ids = attempts.map((attempt) => attempt.map(({ id }) => id).join()).join(";");
     const key = `${side}${+seeding}${+matched}${ids}`;
-    this.unpaid += 16 + attempts.length;
+    this.program.unpaid += 16 + attempts.length;
     let state = this.states.get(key);
     if (!state) {
       spend(this, STATE_BYTES + attempts.length * 3 * LINK_BYTES + (key.length * THREAD_BYTES) / 2);

@@ -2,6 +2,7 @@
 // anywhere. When a search grows costly it starts to note where it has been, which makes it linear for most patterns.
 import type { Meter } from "../../meter.ts";
 import { toLowerCase } from "../../text/case.ts";
+import type { CharSet } from "../charset.ts";
 import { holds, pointAt, sideAfter, sideBefore, stepBack, stepForward } from "./context.ts";
 import type { Job } from "./job.ts";
 import type { Instruction, Program } from "./program.ts";
@@ -24,6 +25,7 @@ const SMALL_STACK = 1024;
 export class Backtrack implements Job<readonly number[] | undefined> {
   /** The start and end of each group. */
   result: readonly number[] | undefined = undefined;
+  finished = false;
   private readonly slots: number[];
   private readonly stack: number[] = [];
   private height = 0;
@@ -37,7 +39,6 @@ export class Backtrack implements Job<readonly number[] | undefined> {
   private start: number;
   private at: number;
   private moves = 0;
-  private finished = false;
 
   constructor(
     private readonly program: Program,
@@ -56,18 +57,14 @@ export class Backtrack implements Job<readonly number[] | undefined> {
     return this.program.footprint + this.stack.length * 12 + (this.memo?.byteLength ?? 0);
   }
 
-  work(meter: Meter): boolean {
-    for (;;) {
-      const before = this.moves;
-      while (!this.finished && this.moves < before + STRETCH) {
-        this.moves++;
-        this.current = this.current ? this.execute(this.current) : this.retreat();
-      }
-      const sliceOver = meter.step(1 + Math.floor((this.moves - before + this.slots.length / 8) / MOVES_PER_STEP));
-      if (this.finished) return true;
-      this.provide(meter);
-      if (sliceOver) return false;
+  work(meter: Meter): number {
+    const before = this.moves;
+    while (!this.finished && this.moves < before + STRETCH) {
+      this.moves++;
+      this.current = this.current ? this.execute(this.current) : this.retreat();
     }
+    if (!this.finished) this.provide(meter);
+    return Math.ceil((this.moves - before + this.slots.length / 8) / MOVES_PER_STEP) + this.program.pay();
   }
 
   /** Accounts for the stack, and makes the memo once the work done has outgrown the cost of clearing one. */
@@ -137,7 +134,7 @@ export class Backtrack implements Job<readonly number[] | undefined> {
       this.at++;
       return true;
     }
-    this.moves += MOVES_PER_STEP;
+    this.moves += set!.weight;
     if (!set!.has(pointAt(text, at, bytes))) return false;
     this.at = stepForward(text, at, bytes);
     return true;
@@ -147,15 +144,37 @@ export class Backtrack implements Job<readonly number[] | undefined> {
   private star(instruction: Instruction): Instruction | undefined {
     const first = this.at;
     let last = -1;
-    let left = STRETCH;
-    while (left > 0 && !this.revisits(instruction)) {
+    const stop = this.moves + STRETCH;
+    if (!this.memo) this.skipAscii(instruction.set!);
+    while (this.moves < stop && !this.revisits(instruction)) {
       last = this.at;
       if (!this.take(instruction)) break;
-      left--;
+      this.moves++;
     }
-    this.moves += STRETCH - left;
     if (last >= 0) this.push(instruction.next.id, last, first);
-    return left === 0 ? instruction : undefined;
+    return this.moves >= stop && this.at > last ? instruction : undefined;
+  }
+
+  private skipAscii(set: CharSet): void {
+    const { text } = this;
+    const stop = Math.min(text.length, this.at + STRETCH / 2);
+    let { at } = this;
+    while (at < stop && text.charCodeAt(at) < 0x80 && set.has(text.charCodeAt(at))) at++;
+    this.moves += at - this.at;
+    this.at = at;
+  }
+
+  /** The last place in a star's run, up to `last`, that is not plainly hopeless for what follows the star. */
+  private lastExit(follower: Instruction, first: number, last: number): number {
+    const { text } = this;
+    const taker = follower.operation === "save" ? follower.next : follower;
+    if (taker.operation !== "char") return last;
+    let at = last;
+    while (at > first && text.charCodeAt(at) < 0x80 && !taker.set!.has(text.charCodeAt(at))) {
+      at = stepBack(text, at, this.bytes);
+    }
+    this.moves += last - at;
+    return at;
   }
 
   private back(count: number): boolean {
@@ -225,8 +244,9 @@ export class Backtrack implements Job<readonly number[] | undefined> {
     if (this.height === 0) return this.restart();
     const frame = this.height - FRAME;
     const id = stack[frame]!;
-    const at = stack[frame + 1]!;
     const starStart = stack[frame + 2]!;
+    const at =
+      starStart < 0 ? stack[frame + 1]! : this.lastExit(this.program.instructions[id]!, starStart, stack[frame + 1]!);
     if (starStart >= 0 && at > starStart) stack[frame + 1] = stepBack(this.text, at, this.bytes);
     else this.height = frame;
     if (id < 0) {

@@ -17,12 +17,14 @@ export class Engine implements Pooled {
   /** Whether an automaton can run it. */
   readonly regular: boolean;
   private readonly anchored: boolean;
+  private readonly wantedEnd: Goal["end"];
   private forward: Program | undefined = undefined;
   private automata = new Map<Starts | "backward", Automaton>();
 
   constructor(private readonly pattern: Pattern) {
     this.regular = !contains(pattern.tree, ({ kind }) => IRREGULAR.has(kind));
     this.anchored = isAnchored(pattern.tree);
+    this.wantedEnd = pattern.longest ? "longest" : "first";
   }
 
   drop(): void {
@@ -40,11 +42,15 @@ export class Engine implements Pooled {
   }
 
   exec(subject: string, from: number, meter: Meter): Task<Match | undefined> {
-    const { anchored } = this;
-    const { longest } = this.pattern;
-    if (anchored) return this.matchAt(subject, from, meter);
-    if (!this.regular || !longest)
-      return this.backtrack(subject, { from, anchored, end: longest ? "longest" : "first" }, meter);
+    if (this.anchored) return this.matchAt(subject, from, meter);
+    const goal: Goal = { from, anchored: false, end: this.wantedEnd };
+    if (!this.regular) return this.backtrack(subject, goal, meter);
+    if (!this.pattern.longest) {
+      // Only the backtracker knows which match comes first, but an automaton is quicker to say that there is none.
+      return andThen(this.test(subject, from, meter), (some) =>
+        some ? this.backtrack(subject, goal, meter) : ready(undefined),
+      );
+    }
     return andThen(this.scan("leftmost", subject, from, subject.length, true, meter), (end) => {
       if (end < 0) return ready(undefined);
       const start = this.scan("backward", subject, end, from, true, meter);
@@ -54,9 +60,9 @@ export class Engine implements Pooled {
 
   /** The match that starts just at `start`. */
   matchAt(subject: string, start: number, meter: Meter): Task<Match | undefined> {
-    const { longest } = this.pattern;
-    if (!this.regular || !longest)
-      return this.backtrack(subject, { from: start, anchored: true, end: longest ? "longest" : "first" }, meter);
+    if (!this.regular || !this.pattern.longest) {
+      return this.backtrack(subject, { from: start, anchored: true, end: this.wantedEnd }, meter);
+    }
     const end = this.scan("anchored", subject, start, subject.length, true, meter);
     return andThen(end, (offset) => (offset < 0 ? ready(undefined) : this.capture(subject, start, offset, meter)));
   }
@@ -73,9 +79,7 @@ export class Engine implements Pooled {
     let automaton = this.automata.get(kind);
     if (!automaton) {
       automaton =
-        kind === "backward"
-          ? new Automaton(this.compile(true, meter), "anchored")
-          : new Automaton(this.program(meter), kind);
+        kind === "backward" ? new Automaton(this.compile(true), "anchored") : new Automaton(this.program(), kind);
       this.automata.set(kind, automaton);
     }
     return run(new Scan(automaton, subject, from, bound, longest), meter);
@@ -87,18 +91,17 @@ export class Engine implements Pooled {
   }
 
   private backtrack(subject: string, goal: Goal, meter: Meter): Task<Match | undefined> {
-    const spans = run(new Backtrack(this.program(meter), subject, goal), meter);
+    const spans = run(new Backtrack(this.program(), subject, goal), meter);
     return andThen(spans, (found) => ready(found && new SpanMatch(subject, found)));
   }
 
-  private program(meter: Meter): Program {
-    this.forward ??= this.compile(false, meter);
+  private program(): Program {
+    this.forward ??= this.compile(false);
     return this.forward;
   }
 
-  private compile(reversed: boolean, meter: Meter): Program {
+  private compile(reversed: boolean): Program {
     const program = new Program(this.pattern, reversed);
-    meter.step(program.instructions.length);
     spend(this, program.footprint);
     return program;
   }

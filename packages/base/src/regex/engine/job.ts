@@ -1,17 +1,23 @@
 import type { Meter } from "../../meter.ts";
 import { PAUSE, ready, type Task } from "../../task.ts";
 
-/** Matching that keeps its own place, so that it needs a generator only when it outlasts a slice. */
+/** Matching that keeps its own place, so that it needs a generator only when it meets the end of a slice. */
 export interface Job<T> {
-  /** Works until it has finished, which is true, or the slice is over. */
-  work(meter: Meter): boolean;
+  /** Does a short stretch of the work, and returns the steps that it took. */
+  work(meter: Meter): number;
+  readonly finished: boolean;
   readonly result: T;
   /** The memory that it keeps alive while others run. */
   readonly footprint: number;
 }
 
 export function run<T>(job: Job<T>, meter: Meter): Task<T> {
-  return job.work(meter) ? ready(job.result) : resume(job, meter);
+  return finishesInSlice(job, meter) ? ready(job.result) : resume(job, meter);
+}
+
+function finishesInSlice(job: Job<unknown>, meter: Meter): boolean {
+  while (!job.finished) if (meter.step(job.work(meter))) return false;
+  return true;
 }
 
 function* resume<T>(job: Job<T>, meter: Meter): Task<T> {
@@ -23,7 +29,7 @@ function* resume<T>(job: Job<T>, meter: Meter): Task<T> {
     } finally {
       meter.release(held);
     }
-  } while (!job.work(meter));
+  } while (!finishesInSlice(job, meter));
   return job.result;
 }
 

@@ -63,6 +63,8 @@ export class Program {
   /** Two for each group, the match being group 0, and then the instructions' own. */
   slotCount: number;
   rowCount = 0;
+  /** The steps spent in building it and its automata, until a search pays for them. */
+  unpaid = 0;
   private readonly failure = this.add("fail");
   private memoizable: boolean;
   private openers: Uint8Array | undefined;
@@ -75,6 +77,13 @@ export class Program {
     this.slotCount = 2 * (pattern.groupCount + 1);
     this.memoizable = !contains(pattern.tree, (node) => node.kind === "backref");
     this.entry = this.emit(pattern.tree, this.add("accept"));
+    this.unpaid = pattern.weight + this.instructions.length;
+  }
+
+  pay(): number {
+    const steps = this.unpaid;
+    this.unpaid = 0;
+    return steps;
   }
 
   get footprint(): number {
@@ -151,7 +160,7 @@ export class Program {
     let entry = next;
     let required = min;
     if (max !== UNBOUNDED) {
-      for (let count = min; count < max; count++) entry = this.either(this.emit(body, entry), next, lazy);
+      entry = this.optionalTurns(node, next);
     } else if (body.kind === "char" && !lazy) {
       entry = this.take("star", body.set, next);
     } else {
@@ -161,6 +170,23 @@ export class Program {
     }
     for (; required > 0; required--) entry = this.emit(body, entry);
     return entry;
+  }
+
+  private optionalTurns({ body, min, max, lazy }: NodeOf<"repeat">, next: Instruction): Instruction {
+    const turnStart = this.pattern.longest && max > 1 && isNullable(body) ? this.slotCount++ : undefined;
+    let entry = next;
+    for (let turn = max; turn > min; turn--) {
+      const taken =
+        turnStart === undefined || turn === 1 ? this.emit(body, entry) : this.nonEmpty(body, turnStart, entry);
+      entry = this.either(taken, next, lazy);
+    }
+    return entry;
+  }
+
+  private nonEmpty(body: Node, turnStart: number, next: Instruction): Instruction {
+    const progress = this.add("progress", next, turnStart);
+    progress.other = this.failure;
+    return this.add("save", this.emit(body, progress), turnStart);
   }
 
   private either(more: Instruction, enough: Instruction, lazy: boolean): Instruction {

@@ -1,4 +1,3 @@
-import type { Meter } from "../../meter.ts";
 import type { Automaton, State } from "./automaton.ts";
 import { pointAt, sideAfter, sideBefore, stepBack, stepForward } from "./context.ts";
 import type { Job } from "./job.ts";
@@ -10,6 +9,7 @@ const BYTES_PER_STEP = 16;
 export class Scan implements Job<number> {
   /** Where the match ends, or -1. */
   result = -1;
+  finished = false;
   private state: State;
 
   constructor(
@@ -28,15 +28,10 @@ export class Scan implements Job<number> {
     return this.automaton.program.footprint;
   }
 
-  work(meter: Meter): boolean {
-    const { automaton } = this;
-    for (;;) {
-      const from = this.at;
-      const finished = this.stretch();
-      const sliceOver = meter.step(1 + Math.floor(Math.abs(this.at - from) / BYTES_PER_STEP) + automaton.unpaid);
-      automaton.unpaid = 0;
-      if (finished || sliceOver) return finished;
-    }
+  work(): number {
+    const from = this.at;
+    this.finished = this.stretch();
+    return 1 + Math.floor(Math.abs(this.at - from) / BYTES_PER_STEP) + this.automaton.program.pay();
   }
 
   private stretch(): boolean {
@@ -52,7 +47,7 @@ export class Scan implements Job<number> {
       if (this.state.matched) this.result = at;
       if (this.state.dead || (this.result >= 0 && !this.longest) || (reversed ? beyond < bound : beyond > bound))
         return true;
-    } while (automaton.unpaid < STRETCH && (reversed ? this.at > stop : this.at < stop));
+    } while (automaton.program.unpaid < STRETCH && (reversed ? this.at > stop : this.at < stop));
     return false;
   }
 

@@ -14,6 +14,8 @@ export interface Rest {
   readonly nullable: boolean;
   /** The masks of the characters that it must take before it has any choice. */
   readonly run: readonly bigint[];
+  /** Whether it cannot fail. A search then comes here only once, so its loops need not be counted. */
+  readonly certain: boolean;
   /** Whether two ways through it can both get far. */
   readonly ambiguous: boolean;
   /** Whether its first match is its longest. */
@@ -28,6 +30,7 @@ const END: Rest = {
   refusal: 1,
   nullable: true,
   run: [],
+  certain: false,
   ambiguous: false,
   longestFirst: true,
   monotone: true,
@@ -47,8 +50,12 @@ const MAX_COMPARED_OPTIONS = 32;
 const MAX_UNROLLED = 16;
 const ASSERTION_COST = 3;
 const GROUP_COST = 3;
+/** Only a greedy loop with no count runs without a stack. */
+const COUNTED_TURN_COST = 10;
 
-export function analyze(node: Node, rest = END): Rest {
+export const analyzePattern = (tree: Node): Rest => analyze(tree, { ...END, certain: true });
+
+function analyze(node: Node, rest: Rest): Rest {
   switch (node.kind) {
     case "char":
       return afterChars(node, 1, rest);
@@ -61,11 +68,11 @@ export function analyze(node: Node, rest = END): Rest {
     case "group":
       return analyze(node.body, costing(GROUP_COST, rest));
     case "assert":
-      return costing(ASSERTION_COST, rest);
+      return { ...costing(ASSERTION_COST, rest), certain: false };
     case "keep":
       return rest;
     case "look":
-      return look(node, rest);
+      return { ...look(node, rest), certain: false };
     default:
       return UNKNOWN;
   }
@@ -84,10 +91,11 @@ function afterChars(char: NodeOf<"char">, count: number, rest: Rest): Rest {
   const run = [...new Array<bigint>(Math.min(count, MAX_RUN)).fill(mask), ...rest.run].slice(0, MAX_RUN);
   return {
     ...rest,
-    cost: plus(rest.cost, [count * costOf(char)]),
+    cost: plus(rest.cost, [count * (costOf(char) + (count > 1 ? COUNTED_TURN_COST / 2 : 0))]),
     first: mask,
     refusal: costOf(char),
     nullable: false,
+    certain: false,
     run,
   };
 }
@@ -110,6 +118,7 @@ function either(options: readonly Rest[]): Rest {
     refusal: options.reduce((sum, { refusal }) => sum + refusal, 1),
     nullable: options.some(({ nullable }) => nullable),
     run: [],
+    certain: options.some(({ certain }) => certain),
     ambiguous: !exclusive || options.some(({ ambiguous }) => ambiguous),
     longestFirst:
       exclusive &&
@@ -128,16 +137,18 @@ function repeatChar(node: NodeOf<"repeat">, char: NodeOf<"char">, rest: Rest): R
   const { mask } = char.set;
   // In `[0-9]*7 x` the space cannot be a digit, so only one place to leave the loop gets past it.
   const barrier = (mask & rest.first) === 0n ? 0 : rest.run.findIndex((later) => (later & mask) === 0n);
-  const step = costOf(char);
+  const step = costOf(char) + (node.max === UNBOUNDED && !node.lazy ? 0 : COUNTED_TURN_COST);
+  const searching =
+    barrier < 0
+      ? eachTurn(node, plus(rest.cost, [step]))
+      : plus(eachTurn(node, [step + rest.refusal + 2 * barrier]), rest.cost);
   const loop: Rest = {
-    cost:
-      barrier < 0
-        ? eachTurn(node, plus(rest.cost, [step]))
-        : plus(eachTurn(node, [step + rest.refusal + 2 * barrier]), rest.cost),
+    cost: rest.certain ? plus(rest.cost, [step]) : searching,
     first: mask | rest.first,
     refusal: step + rest.refusal,
     nullable: rest.nullable,
     run: [],
+    certain: rest.certain,
     ambiguous: rest.ambiguous || barrier < 0,
     longestFirst: rest.monotone || (barrier >= 0 && rest.longestFirst),
     monotone: rest.monotone,
@@ -174,6 +185,7 @@ function loopGroup(node: NodeOf<"repeat">, rest: Rest): Rest {
     refusal: turn.refusal + rest.refusal,
     nullable: node.min === 0 && rest.nullable,
     run: [],
+    certain: false,
     ambiguous: rest.ambiguous || !exclusive,
     longestFirst: exclusive && turn.longestFirst && rest.longestFirst,
     monotone: false,
@@ -185,7 +197,7 @@ function look({ body, behind }: NodeOf<"look">, rest: Rest): Rest {
   const branches = body.kind === "choice" ? childrenOf(body) : [body];
   const chooses = (node: Node): boolean => node.kind === "choice" || node.kind === "look";
   if (behind && branches.some((branch) => contains(branch, chooses))) return UNKNOWN;
-  const cost = branches.map((branch) => analyze(branch).cost).reduce(plus, [1]);
+  const cost = branches.map((branch) => analyze(branch, END).cost).reduce(plus, [1]);
   if (cost.length === 1) return { ...costing(cost[0]!, rest), run: [] };
   // It may read far before the next character is even tried.
   return { ...rest, cost: plus(cost, rest.cost), first: -1n, run: [] };

@@ -2,12 +2,12 @@ import { stepsFor } from "../../meter.ts";
 import { isAscii } from "../../text/bytes.ts";
 import { checkedSize, childrenOf, contains, isAnchored, type Node, type Pattern, spineOf } from "../tree.ts";
 import type { Match } from "../types.ts";
-import { analyze } from "./analysis.ts";
+import { analyzePattern } from "./analysis.ts";
 import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, valueAt } from "./polynomial.ts";
 import { needsAscii, type Spelling, spell } from "./source.ts";
 
 /** The most work for one call. A unit takes about a nanosecond. */
-const BUDGET = 2 ** 24;
+const BUDGET = 2 ** 23;
 /** Subjects stay under 512 KiB, which bounds the native stack too. */
 const LENGTH_BITS = 19;
 /** Compiling cannot be stopped either. */
@@ -39,6 +39,8 @@ export class Native {
   private readonly anchored: boolean;
   private readonly asciiOnly: boolean;
   private readonly source: string;
+  /** The steps spent in compiling, until a search pays for them. */
+  private unpaid = 0;
   private tester: RegExp | undefined = undefined;
   private finder: RegExp | undefined = undefined;
   private lineFinder: RegExp | undefined = undefined;
@@ -46,7 +48,7 @@ export class Native {
 
   constructor(private readonly pattern: Pattern) {
     const { tree } = pattern;
-    const facts = isSpellable(tree) ? analyze(tree) : undefined;
+    const facts = pattern.weight <= MAX_SOURCE_LENGTH && isSpellable(tree) ? analyzePattern(tree) : undefined;
     this.attempt = facts?.cost ?? ENDLESS;
     this.anchored = isAnchored(tree);
     this.asciiOnly = facts !== undefined && needsAscii(pattern);
@@ -67,7 +69,9 @@ export class Native {
   steps(searched: number, length: number): number {
     const attempt = valueAt(this.attempt, length);
     const work = this.anchored ? attempt + searched * this.attempt[0]! : attempt * (searched + 1);
-    return stepsFor(searched) + ((work / WORK_PER_STEP) | 0);
+    const { unpaid } = this;
+    this.unpaid = 0;
+    return unpaid + stepsFor(searched) + ((work / WORK_PER_STEP) | 0);
   }
 
   test(subject: string): boolean {
@@ -98,7 +102,9 @@ export class Native {
 
   private spell(how: Omit<Spelling, "alphabet">): string {
     const alphabet = this.pattern.bytes ? "bytes" : this.asciiOnly ? "ascii" : "utf8";
-    return spell(this.pattern.tree, { ...how, alphabet });
+    const source = spell(this.pattern.tree, { ...how, alphabet });
+    this.unpaid += this.pattern.weight + source.length;
+    return source;
   }
 }
 

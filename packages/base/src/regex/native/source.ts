@@ -1,4 +1,5 @@
 // Spells a tree for the native RegExp, which sees bytes: a character beyond ASCII is a sequence of them.
+import { isWordByte } from "../../text/ascii.ts";
 import { encodeCodePoint } from "../../text/utf8.ts";
 import type { CharSet } from "../charset.ts";
 import { type Assertion, contains, isNullable, type Node, type NodeOf, type Pattern, UNBOUNDED } from "../tree.ts";
@@ -22,7 +23,8 @@ const ANY_WIDE =
   `(?:[\\xc2-\\xdf]|(?:[\\xe1-\\xec\\xee\\xef]|[\\xf1-\\xf3]${TAIL}|\\xf0[\\x90-\\xbf]|\\xf4[\\x80-\\x8f])${TAIL}` +
   `|\\xe0[\\xa0-\\xbf]|\\xed[\\x80-\\x9f])${TAIL}`;
 
-const spellByte = (code: number): string => `\\x${code.toString(16).padStart(2, "0")}`;
+const spellByte = (code: number): string =>
+  code < 128 && isWordByte(code) ? String.fromCharCode(code) : `\\x${code < 16 ? "0" : ""}${code.toString(16)}`;
 const spellPoint = (point: number): string =>
   Array.from(encodeCodePoint(point), (byte) => spellByte(byte.charCodeAt(0))).join("");
 

@@ -23,7 +23,15 @@ export function parseRegex(sources: readonly string[], given: RegexOptions): Par
   checkedSize(tree);
   const perl = options.syntax === "perl";
   const wideWords = !bytes && (!perl || options.flavor === "rg");
-  return { tree, groupCount: groups.count, groupNames: groups.names, bytes, wideWords, longest: !perl };
+  return {
+    tree,
+    weight: scanner.weight,
+    groupCount: groups.count,
+    groupNames: groups.names,
+    bytes,
+    wideWords,
+    longest: !perl,
+  };
 }
 
 function decoded(source: string, { syntax, flavor }: RegexOptions): string {

@@ -9,6 +9,8 @@ import type { Scanner } from "./scanner.ts";
 export interface Class {
   readonly members: Members;
   readonly negated: boolean;
+  /** In PCRE, `(?i)\p{Lu}` still wants a capital. */
+  readonly caseMatters?: boolean;
 }
 
 const HORIZONTAL_SPACE = "\t \xa0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000";
@@ -19,9 +21,8 @@ const NUMERIC = /[xu]\{([0-9A-Fa-f]+)\}|x([0-9A-Fa-f]{0,2})|u([0-9A-Fa-f]{4})|o\
 const PROPERTY = /([pP])(?:\{(\^?)([A-Za-z_&= ]{1,64})\}|([A-Za-z]))/y;
 const POSIX_CLASS = /\[:(\^?)([a-z]+):\]/y;
 const SET_OPERATOR = /&&|--|~~/y;
-/** What it costs to try a rule on all of ASCII, and to look a property up, in plain characters. */
-const RULE_WEIGHT = 200;
-const PROPERTY_WEIGHT = 2000;
+/** What it costs to try a rule on all of ASCII, in plain characters. */
+const RULE_WEIGHT = 2000;
 
 const isWideDigit = (point: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(point));
 
@@ -41,7 +42,11 @@ export class PerlSets {
     const property = scanner.take(PROPERTY);
     if (property) {
       const [, letter, caret, long, short] = property;
-      return { members: this.property(long ?? short!), negated: (letter === "P") !== (caret === "^") };
+      return {
+        members: this.property(long ?? short!),
+        negated: (letter === "P") !== (caret === "^"),
+        caseMatters: !this.rust,
+      };
     }
     const letter = scanner.peek();
     const point = scanner.point();
@@ -148,11 +153,10 @@ export class PerlSets {
   }
 
   private property(written: string): Members {
-    this.scanner.weigh(PROPERTY_WEIGHT);
     const name = written === "L&" ? "LC" : written.replaceAll(" ", "_");
     const pattern = unicodeProperty(name) ?? unicodeProperty(`Script_Extensions=${name}`);
     if (!pattern) throw new Failure("unknown property after \\P or \\p");
-    return membersWhere((point) => pattern.test(String.fromCodePoint(point)));
+    return this.where((point) => pattern.test(String.fromCodePoint(point)));
   }
 }
 

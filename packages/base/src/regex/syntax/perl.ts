@@ -1,8 +1,9 @@
 // The Perl-style syntax of PCRE2, with its messages, and of Rust's regex crate.
 import { Failure } from "../../failure.ts";
-import { single } from "../charset.ts";
 import { rangesOf } from "../classes.ts";
 import {
+  ANY,
+  ANY_BUT_NEWLINE,
   type Assertion,
   assert,
   choice,
@@ -73,8 +74,10 @@ export class PerlParser {
     const { scanner } = this;
     const items: Node[] = [];
     for (this.skipIgnored(); !scanner.done && (this.quoting || !"|)".includes(scanner.peek())); this.skipIgnored()) {
+      const opensGroup = scanner.sees("(");
       const atom = this.quoting ? this.character(scanner.point()) : this.atom();
-      if (atom) items.push(this.quantified(atom));
+      const bare = !opensGroup && (atom?.kind === "assert" || atom?.kind === "keep");
+      if (atom) items.push(bare && !this.rust ? atom : this.quantified(atom));
     }
     return sequence(items);
   }
@@ -110,18 +113,18 @@ export class PerlParser {
     if (scanner.eat("(")) return this.parenthesis();
     if (scanner.eat("\\")) return this.escaped();
     if (scanner.eat("[")) return this.character(this.sets.bracket());
-    if (scanner.eat("."))
-      return this.character({ members: flags.includes("s") ? { ranges: [] } : single(10), negated: true });
+    if (scanner.eat(".")) return flags.includes("s") ? ANY : ANY_BUT_NEWLINE;
     if (scanner.eat("^")) return assert(flags.includes("m") ? "lineStart" : "textStart");
     if (scanner.eat("$")) return assert(flags.includes("m") ? "lineEnd" : "textEnd");
     return this.character(scanner.point());
   }
 
   private character(what: number | Class): Node {
-    const options = { ignoreCase: this.flags.includes("i"), bytes: this.scanner.bytes };
-    return typeof what === "number"
-      ? literal(what, options)
-      : this.scanner.set(what.members, { ...options, negated: what.negated });
+    const { scanner } = this;
+    const ignoreCase = this.flags.includes("i");
+    if (typeof what === "number") return literal(what, { ignoreCase, bytes: scanner.bytes });
+    const { members, negated, caseMatters } = what;
+    return scanner.set(members, { negated, ignoreCase: ignoreCase && !caseMatters, bytes: scanner.bytes });
   }
 
   private escaped(): Node {
@@ -137,7 +140,7 @@ export class PerlParser {
   private pcreEscape(): Node | undefined {
     const { scanner } = this;
     if (scanner.eat("K")) return { kind: "keep" };
-    if (scanner.eat("N")) return this.character({ members: single(10), negated: true });
+    if (scanner.eat("N")) return ANY_BUT_NEWLINE;
     if (scanner.eat("Z")) {
       return {
         kind: "look",

@@ -2,7 +2,19 @@
 import { Failure } from "../../failure.ts";
 import { type Members, single, unionOf } from "../charset.ts";
 import { namedClass } from "../classes.ts";
-import { type Assertion, assert, choice, literal, type Node, repeat, sequence, tooBig, UNBOUNDED } from "../tree.ts";
+import {
+  ANY,
+  ANY_BUT_NEWLINE,
+  type Assertion,
+  assert,
+  choice,
+  literal,
+  type Node,
+  repeat,
+  sequence,
+  tooBig,
+  UNBOUNDED,
+} from "../tree.ts";
 import type { RegexOptions } from "../types.ts";
 import { parseBracket } from "./bracket.ts";
 import type { Groups, Scanner } from "./scanner.ts";
@@ -132,7 +144,7 @@ export class PosixParser {
     if (scanner.sees(spelling.close) && (!extended || options.flavor === "sed"))
       throw new Failure("Unmatched ) or \\)");
     if (scanner.eat("\\")) return this.escaped();
-    if (scanner.eat(".")) return this.set({ ranges: [] }, true);
+    if (scanner.eat(".")) return options.multiline ? ANY_BUT_NEWLINE : ANY;
     if (scanner.eat("[")) {
       const negated = scanner.eat("^");
       return this.set(parseBracket(scanner, options), negated);

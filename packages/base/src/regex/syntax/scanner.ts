@@ -3,15 +3,17 @@ import type { Members, SetOptions } from "../charset.ts";
 import { MAX_DEPTH, MAX_SIZE, type NodeOf, oneOf, tooBig } from "../tree.ts";
 
 const MAX_SET_RANGES = 4096;
-/** A set costs about as much to build as this many plain characters. */
-const SET_WEIGHT = 10;
+/** What it costs to build, in plain characters. */
+const SET_WEIGHT = 20;
+const GROUP_WEIGHT = 10;
 
 /** A place in a pattern's text, with the limits that all its parsers share. */
 export class Scanner {
   source = "";
   at = 0;
+  /** The work so far, in plain characters. */
+  weight = 0;
   private depth = 0;
-  private weight = 0;
 
   constructor(readonly bytes: boolean) {}
 
@@ -59,6 +61,7 @@ export class Scanner {
 
   nested<T>(parse: () => T): T {
     if (++this.depth > MAX_DEPTH) throw tooBig();
+    this.weigh(GROUP_WEIGHT);
     const parsed = parse();
     this.depth--;
     return parsed;
@@ -72,7 +75,7 @@ export class Scanner {
 
   set(members: Members, options: SetOptions): NodeOf<"char"> {
     const node = oneOf(members, options);
-    this.weigh(SET_WEIGHT + (node.set.listed?.length ?? 0));
+    this.weigh(SET_WEIGHT + (node.set.listed?.length ?? 0) * (options.ignoreCase ? SET_WEIGHT : 1));
     return node;
   }
 
