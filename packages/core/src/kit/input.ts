@@ -25,6 +25,11 @@ export class Input {
     return this.source;
   }
 
+  /** Whether it has read ahead, and so is not at the end. */
+  get isBuffering(): boolean {
+    return this.at < this.buffer.length;
+  }
+
   stat(): Task<Stat> {
     return this.file.stat();
   }
@@ -110,7 +115,7 @@ export class Input {
 
   /** Returns what was read ahead to the file, for the next command: `{ head -1; cat; } < file`. */
   giveBack(): void {
-    if (this.at < this.buffer.length) this.file.unread(this.buffer.slice(this.at));
+    if (this.isBuffering) this.file.unread(this.buffer.slice(this.at));
     this.buffer = "";
     this.at = 0;
   }
