@@ -1,1 +1,1 @@
-export {};
+export { egrep, fgrep, grep } from "./grep/grep.ts";
