@@ -101,7 +101,7 @@ export class LineSearch {
     this.steps += native.steps(lines.length, lines.length);
     if (offset >= 0) this.found = this.window === 0 ? at : this.lineStart(at + offset);
     this.at = end + 1;
-    this.window = Math.min(2 * this.window + FIRST_WINDOW, native.reach >> 3, MAX_WINDOW);
+    this.window = Math.min(2 * this.window + FIRST_WINDOW, native.reach >> 2, MAX_WINDOW);
     return true;
   }
 

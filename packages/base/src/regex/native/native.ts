@@ -7,14 +7,14 @@ import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, valueAt } fr
 import { needsAscii, type Spelling, spell } from "./source.ts";
 
 /** The most work for one call. A unit takes about a nanosecond. */
-const BUDGET = 2 ** 23;
+const BUDGET = 2 ** 24;
 /** Subjects stay under 512 KiB, which bounds the native stack too. */
 const LENGTH_BITS = 19;
 /** Compiling cannot be stopped either. */
 const MAX_NODES = 600;
 const MAX_SOURCE_LENGTH = 12_000;
 /** The worst case is rare, so it is charged at a discount: enough that slices still end when every call meets it. */
-const WORK_PER_STEP = 1024;
+const WORK_PER_STEP = 2048;
 const MAX_CHECKED_LENGTH = 1 << 22;
 
 /** A loop over the matches of one subject asks again and again. */
@@ -75,12 +75,12 @@ export class Native {
   }
 
   test(subject: string): boolean {
-    this.tester ??= new RegExp(this.spell({ lines: false, captures: false }));
+    this.tester ??= this.build(this.spell({ lines: false, captures: false }), "", subject);
     return this.tester.test(subject);
   }
 
   exec(subject: string, from: number): Match | undefined {
-    this.finder ??= new RegExp(this.source, "g");
+    this.finder ??= this.build(this.source, "g", subject);
     this.finder.lastIndex = from;
     const found = this.finder.exec(subject);
     return found === null ? undefined : new NativeMatch(found, this);
@@ -88,16 +88,23 @@ export class Native {
 
   /** An offset in the first of these lines that matches, or at its newline; or -1. */
   findInLines(lines: string): number {
-    this.lineFinder ??= new RegExp(this.spell({ lines: true, captures: false }), "g");
+    this.lineFinder ??= this.build(this.spell({ lines: true, captures: false }), "g", lines);
     this.lineFinder.lastIndex = 0;
     return this.lineFinder.test(lines) ? this.lineFinder.lastIndex : -1;
   }
 
   /** Matches again, with the flag that reports offsets, which is too slow to have always on. */
   locateGroups({ input, index }: RegExpExecArray): RegExpIndicesArray {
-    this.locator ??= new RegExp(this.source, "dy");
+    this.locator ??= this.build(this.source, "dy", input);
     this.locator.lastIndex = index;
     return this.locator.exec(input)!.indices!;
+  }
+
+  private build(source: string, flags: string, firstSubject: string): RegExp {
+    const regexp = new RegExp(source, flags);
+    // V8 interprets a RegExp's first run, several times as slowly: spend that one on nothing, if it could matter.
+    if (firstSubject.length > this.reach / 8) regexp.test("");
+    return regexp;
   }
 
   private spell(how: Omit<Spelling, "alphabet">): string {
