@@ -17,6 +17,7 @@ export * from "./meter.ts";
 export { Quota } from "./quota.ts";
 export { compileRegex, escapeRegex } from "./regex/compile.ts";
 export type { Match, Regex, RegexOptions, RegexSyntax } from "./regex/types.ts";
+export { sortMetered } from "./sort.ts";
 export * from "./task.ts";
 export * from "./text/ascii.ts";
 export * from "./text/bytes.ts";

@@ -1,4 +1,4 @@
-import { DONE, type Meter, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+import { DONE, type Meter, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
 import { type Attributes, answer, type NewNode } from "./backend.ts";
 import { type Errno, SystemError } from "./errors.ts";
 import type { MountTree } from "./mounts.ts";
@@ -78,8 +78,7 @@ export class Files {
     if (!permits(place, READ)) fail("EACCES");
     const names = yield* answer(place.volume.backend.list(place.node.id));
     for (const [name, { volume }] of place.mounts?.below ?? []) if (volume && !names.includes(name)) names.push(name);
-    if (this.meter.step(2 * names.length)) yield PAUSE;
-    return names.sort();
+    return yield* sortMetered(names, this.meter);
   }
 
   *readLink(path: Path): Task<string> {

@@ -1,1 +1,11 @@
+export { basename } from "./basename.ts";
+export { chmod } from "./chmod.ts";
+export { cp } from "./cp.ts";
+export { dirname } from "./dirname.ts";
+export { ln } from "./ln.ts";
+export { dir, ls, vdir } from "./ls/ls.ts";
+export { mkdir } from "./mkdir.ts";
+export { mv } from "./mv.ts";
+export { rm } from "./rm.ts";
 export { rmdir } from "./rmdir.ts";
+export { touch } from "./touch.ts";

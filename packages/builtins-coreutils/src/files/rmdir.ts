@@ -30,8 +30,9 @@ function* remove(ctx: Context, path: string, noun: string, mayHoldFiles = false)
     return true;
   } catch (thrown) {
     const { code, message } = asSystemError(thrown);
+    const isLink = code === "ENOTDIR" && path.endsWith("/") && (yield* ctx.fs.find(path)) !== undefined;
     if (code !== "ENOTEMPTY" || !mayHoldFiles)
-      yield* ctx.fail(`failed to remove ${noun}${quoteName(path)}: ${message}`);
+      yield* ctx.fail(`failed to remove ${noun}${quoteName(path)}: ${isLink ? "Symbolic link not followed" : message}`);
     return false;
   }
 }

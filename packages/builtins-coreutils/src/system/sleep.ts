@@ -8,12 +8,10 @@ export const sleep = builtin({
   options: {},
   operands: [1],
   run(ctx, { operands }) {
-    let seconds = 0;
-    for (const operand of operands) {
-      const duration = parseDuration(operand);
-      if (duration === undefined) throw new UsageError(`invalid time interval ${quoteValue(operand)}`);
-      seconds += duration;
-    }
-    return ctx.process.sleep(seconds * 1000);
+    const problems = operands
+      .filter((it) => parseDuration(it) === undefined)
+      .map((it) => `invalid time interval ${quoteValue(it)}`);
+    if (problems.length > 0) throw new UsageError(problems.join("\nsleep: "));
+    return ctx.process.sleep(1000 * operands.reduce((seconds, operand) => seconds + parseDuration(operand)!, 0));
   },
 });

@@ -48,7 +48,7 @@ export interface BuiltinDefinition<Table extends OptionTable>
   /** More for `--help` to say, after the options. */
   readonly notes?: string;
   /** Turns an old spelling, such as `tail +2` or `tar cf`, into one that the table can read. */
-  rewrite?(args: readonly string[]): readonly string[];
+  rewrite?(args: readonly string[], ctx: Context): readonly string[];
   run(ctx: Context, args: Arguments<Table>): Outcome;
 }
 
@@ -62,8 +62,8 @@ export function builtin<const Table extends OptionTable>(definition: BuiltinDefi
   const { name, summary, usage, options, troubleStatus, usageHint } = definition;
   let parser: OptionParser<Table> | undefined;
 
-  function parse(args: readonly string[]): Arguments<Table> {
-    const words = definition.rewrite?.(args) ?? args;
+  function parse(ctx: Context): Arguments<Table> {
+    const words = definition.rewrite?.(ctx.args, ctx) ?? ctx.args;
     const asksAboutCommand = words.length === 1 && (words[0] === "--help" || words[0] === "--version");
     if (!options && !asksAboutCommand) return { options: {}, operands: words, given: [] };
     parser ??= new OptionParser(tableOf(definition) as Table, definition);
@@ -71,7 +71,7 @@ export function builtin<const Table extends OptionTable>(definition: BuiltinDefi
   }
 
   function main(ctx: Context): Outcome {
-    const args = parse(ctx.args);
+    const args = parse(ctx);
     if (args.options.help) return ctx.write(helpOf(definition));
     if (args.options.version) return ctx.write(versionOf(definition));
     if (definition.operands) checkCount(args.operands, ...definition.operands);
