@@ -1,18 +1,17 @@
 // Version order, as the coreutils manual describes it for `sort -V` and `ls -v`.
 import { isAlpha, isDigit } from "./ascii.ts";
+import { append, compareBytes } from "./bytes.ts";
 
 const DOT = 46;
 const ZERO = 48;
 const TILDE = 126;
+const END_OF_RUN = "\x02";
 
 /** Negative if `a` comes first. Different texts can tie, as "1" and "01" do. */
-export function compareVersions(a: string, b: string): number {
-  const byKind = kindOf(a) - kindOf(b);
-  if (byKind !== 0) return byKind;
-  const stemA = withoutExtensions(a);
-  const stemB = withoutExtensions(b);
-  return compareRuns(stemA, stemB) || (stemA === a && stemB === b ? 0 : compareRuns(a, b));
-}
+export const compareVersions = (a: string, b: string): number => compareBytes(versionKey(a), versionKey(b));
+
+/** Bytes whose plain order is the version order of the texts. */
+export const versionKey = (text: string): string => kindOf(text) + runsKey(withoutExtensions(text)) + runsKey(text);
 
 /** The empty name, ".", ".." and hidden names come before all others. */
 function kindOf(name: string): number {
@@ -34,34 +33,22 @@ function withoutExtensions(name: string): string {
 const startsExtension = (code: number): boolean => isAlpha(code) || code === TILDE;
 
 /** A tilde comes before even the end of a run, and letters before other characters. */
-function rankAt(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  if (at >= text.length || isDigit(code)) return 0;
-  return code === TILDE ? -1 : isAlpha(code) ? code : code + 256;
+function rankOf(char: string): string {
+  const code = char.charCodeAt(0);
+  return code === TILDE ? "\x01" : isAlpha(code) ? char : `~${char}`;
 }
 
-/** Compares runs of other characters and runs of digits in turn. */
-function compareRuns(a: string, b: string): number {
-  let i = 0;
-  let j = 0;
-  while (i < a.length || j < b.length) {
-    for (; ; i++, j++) {
-      const rank = rankAt(a, i);
-      const order = rank - rankAt(b, j);
-      if (order !== 0) return order;
-      if (rank === 0) break;
-    }
-    while (a.charCodeAt(i) === ZERO) i++;
-    while (b.charCodeAt(j) === ZERO) j++;
-    let order = 0;
-    while (isDigit(a.charCodeAt(i)) && isDigit(b.charCodeAt(j))) {
-      order ||= a.charCodeAt(i) - b.charCodeAt(j);
-      i++;
-      j++;
-    }
-    if (isDigit(a.charCodeAt(i))) return 1;
-    if (isDigit(b.charCodeAt(j))) return -1;
-    if (order !== 0) return order;
-  }
-  return 0;
+/** Runs of other characters and runs of digits in turn. A number's length comes before its digits. */
+function runsKey(text: string): string {
+  let key = "";
+  let at = 0;
+  do {
+    while (at < text.length && !isDigit(text.charCodeAt(at))) key = append(key, rankOf(text[at++]!));
+    while (text.charCodeAt(at) === ZERO) at++;
+    const start = at;
+    while (isDigit(text.charCodeAt(at))) at++;
+    const length = `${at - start}`;
+    key = append(key, END_OF_RUN + length.length + length + text.slice(start, at));
+  } while (at < text.length);
+  return key + END_OF_RUN;
 }

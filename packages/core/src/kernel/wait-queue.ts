@@ -3,6 +3,8 @@ import type { Process } from "./process.ts";
 
 /** Processes that wait for one thing. They may wake early, so always `while (!ready) yield queue.join(process)`. */
 export class WaitQueue {
+  /** How often the thing has happened, for a waiter whose look at it can itself be interrupted. */
+  occurrences = 0;
   private waiting: Process[] | undefined = undefined;
 
   get isEmpty(): boolean {
@@ -17,6 +19,7 @@ export class WaitQueue {
 
   wakeAll(): void {
     const { waiting } = this;
+    this.occurrences++;
     if (!waiting) return;
     this.waiting = undefined;
     for (const process of waiting) process.wake();

@@ -2,7 +2,7 @@
 export { Device } from "../kernel/devices.ts";
 export type { Machine } from "../kernel/machine.ts";
 export { CHUNK_SIZE, OpenFile, TextFile } from "../kernel/open-file.ts";
-export { openPipe } from "../kernel/pipe.ts";
+export { openPipe, PipeEnd } from "../kernel/pipe.ts";
 export type { Process } from "../kernel/process.ts";
 export { FOR_APPENDING, FOR_READING, FOR_WRITING, type ProcessFiles } from "../kernel/process-files.ts";
 export { RegularFile } from "../kernel/regular-file.ts";
