@@ -1,1 +1,1 @@
-export {};
+export { od } from "./od/od.ts";

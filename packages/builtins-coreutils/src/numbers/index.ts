@@ -1,1 +1,1 @@
-export {};
+export { seq } from "./seq/seq.ts";

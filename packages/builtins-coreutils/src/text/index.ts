@@ -1,1 +1,11 @@
 export { cat } from "./cat.ts";
+export { cut } from "./cut.ts";
+export { head } from "./head.ts";
+export { sort } from "./sort/sort.ts";
+export { tac } from "./tac.ts";
+export { tail } from "./tail/tail.ts";
+export { tee } from "./tee.ts";
+export { tr } from "./tr/tr.ts";
+export { uniq } from "./uniq.ts";
+export { wc } from "./wc.ts";
+export { yes } from "./yes.ts";

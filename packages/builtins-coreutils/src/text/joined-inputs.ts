@@ -1,0 +1,60 @@
+import { quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { CHUNK_SIZE, type Context, type Input } from "@sandshell/bashkit-core";
+import { asSystemError } from "@sandshell/bashkit-vfs";
+
+/** A command's inputs as one stream. One that cannot be read fails, and is skipped. */
+export class JoinedInputs {
+  private readonly names: string[];
+  private current: Input | undefined = undefined;
+
+  constructor(
+    private readonly ctx: Context,
+    names: readonly string[],
+  ) {
+    this.names = names.length > 0 ? names.toReversed() : ["-"];
+  }
+
+  /** The input that is being read, or the next that opens; undefined after the last. */
+  *open(): Task<Input | undefined> {
+    while (!this.current && this.names.length > 0) {
+      const name = this.names.pop()!;
+      this.current = yield* this.ctx.attempt(this.ctx.openInput(name), () => quoteNameIfNeeded(name));
+    }
+    return this.current;
+  }
+
+  *read(length: number): Task<string> {
+    for (let input = this.current ?? (yield* this.open()); input; input = yield* this.open()) {
+      try {
+        const chunk = yield* input.read(Math.min(length, CHUNK_SIZE));
+        if (chunk) return chunk;
+      } catch (thrown) {
+        yield* this.ctx.fail(`${quoteNameIfNeeded(input.name)}: ${asSystemError(thrown).message}`);
+      }
+      yield* this.ctx.close(input);
+      this.current = undefined;
+    }
+    return "";
+  }
+
+  /** Fewer bytes only at the end. */
+  *readExactly(length: number): Task<string> {
+    let text = "";
+    while (text.length < length) {
+      const chunk = yield* this.read(length - text.length);
+      if (chunk === "") break;
+      text += chunk;
+    }
+    return text;
+  }
+
+  /** False if the inputs end first. */
+  *skip(length: number): Task<boolean> {
+    for (let left = length; left > 0; ) {
+      const chunk = yield* this.read(left);
+      if (chunk === "") return false;
+      left -= chunk.length;
+    }
+    return true;
+  }
+}

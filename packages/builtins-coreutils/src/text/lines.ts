@@ -1,0 +1,45 @@
+import { isBlank, quoteName, type Task } from "@sandshell/bashkit-base";
+import type { Context, Input, Output } from "@sandshell/bashkit-core";
+
+export const ZERO_TERMINATED = { short: "z", help: "lines end with NUL, not newline" } as const;
+
+export const terminatorOf = (options: { readonly zeroTerminated?: true }): string =>
+  options.zeroTerminated ? "\0" : "\n";
+
+/** A newline is a blank too, within a line that ends with NUL. */
+export const separatesFields = (code: number): boolean => isBlank(code) || code === 10;
+
+/** How head, tail and their like word an input that fails. */
+export function describeTrouble(name: string, stage: "open" | "read"): string {
+  const quoted = quoteName(displayName(name));
+  return stage === "open" ? `cannot open ${quoted} for reading` : `error reading ${quoted}`;
+}
+
+export const displayName = (name: string): string => (name === "-" ? "standard input" : name);
+
+/** Copies all that is left of an input. */
+export function* copy(input: Input, output: Output): Task<void> {
+  for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) yield* output.write(chunk);
+}
+
+/** Prints each chunk as `convert` changes it. */
+export function* convertChunks(ctx: Context, input: Input, convert: (chunk: string) => string): Task<void> {
+  for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) yield* ctx.write(convert(chunk));
+}
+
+/** The start of a UTF-8 character whose last bytes are missing. */
+const CUT_CHARACTER = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
+
+/** The next chunk, made longer where it would end within a character; "" at the end. */
+export function* readWholeChars(input: Input): Task<string> {
+  let chunk = yield* input.read();
+  while (CUT_CHARACTER.test(chunk.slice(-3))) {
+    const next = yield* input.read(1);
+    if (next < "\x80" || next > "\xbf") {
+      input.unread(next);
+      break;
+    }
+    chunk += next;
+  }
+  return chunk;
+}
