@@ -57,3 +57,9 @@ export function countOf(text: string, byte: string): number {
   for (let at = text.indexOf(byte); at >= 0; at = text.indexOf(byte, at + 1)) count++;
   return count;
 }
+
+/** As much of a text as a C string would hold. */
+export function beforeNul(text: string): string {
+  const nul = text.indexOf("\0");
+  return nul < 0 ? text : text.slice(0, nul);
+}
