@@ -1,5 +1,5 @@
 import type { Task } from "@sandshell/bashkit-base";
-import { type Context, FOR_WRITING, type Input, Output, openPipe } from "@sandshell/bashkit-core";
+import { type Context, FOR_WRITING, type Input, Output } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { vital } from "./feed.ts";
 import { Sink } from "./sink.ts";
@@ -50,15 +50,7 @@ export class Outside {
 
   /** Runs a shell command, and gives its output to `consume`. */
   *run<T>(command: string, consume: (output: Input) => Task<T>): Task<T> {
-    const { ctx } = this;
-    const [reader, writer] = openPipe();
-    const input = ctx.inputFrom(reader, command);
-    const output = ctx.outputTo(writer);
-    const child = yield* vital(ctx.spawn(["/bin/sh", "-c", command], { stdout: writer }), "error in subprocess");
-    yield* ctx.close(output);
-    const result = yield* consume(input);
-    yield* ctx.close(input);
-    yield* ctx.process.waitFor(child);
+    const { result } = yield* vital(this.ctx.readFrom(["/bin/sh", "-c", command], consume), "error in subprocess");
     return result;
   }
 

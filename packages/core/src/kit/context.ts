@@ -3,6 +3,7 @@ import { asSystemError, type OpenOptions, SystemError } from "@sandshell/bashkit
 import { MAX_DESCRIPTORS } from "../kernel/devices.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { OpenFile } from "../kernel/open-file.ts";
+import { openPipe } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
 import { FOR_READING, FOR_WRITING, type ProcessFiles } from "../kernel/process-files.ts";
 import { RegularFile } from "../kernel/regular-file.ts";
@@ -208,6 +209,29 @@ export class Context {
   /** Runs a command to its status. */
   *run(argv: readonly string[], options?: SpawnOptions): Task<number> {
     return yield* this.process.waitFor(yield* this.spawn(argv, options));
+  }
+
+  /** Runs a command and gives its output to `consume`, which need not read all of it. */
+  *readFrom<T>(
+    argv: readonly string[],
+    consume: (output: Input) => Task<T>,
+    options?: SpawnOptions,
+  ): Task<{ readonly result: T; readonly status: number }> {
+    const [reader, writer] = openPipe();
+    const input = this.inputFrom(reader, argv[0]!);
+    let child: Process;
+    let result: T;
+    try {
+      try {
+        child = yield* this.spawn(argv, { ...options, stdout: writer });
+      } finally {
+        writer.release();
+      }
+      result = yield* consume(input);
+    } finally {
+      if (this.opened?.delete(input)) reader.release();
+    }
+    return { result, status: yield* this.process.waitFor(child) };
   }
 
   /** Becomes another command, as `env` and `nice` do, so that signals for this process reach it. */

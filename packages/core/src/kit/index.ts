@@ -16,5 +16,5 @@ export * from "./options.ts";
 export { Output, WriteError } from "./output.ts";
 export { DEFAULT_PATH, searchPath } from "./programs.ts";
 export { replaceFile } from "./replace-file.ts";
-export { UsageError } from "./usage-error.ts";
+export { OptionError, UsageError } from "./usage-error.ts";
 export * from "./walk.ts";
