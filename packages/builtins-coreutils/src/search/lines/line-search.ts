@@ -15,11 +15,14 @@ export interface Selection {
   /** Lines of context. */
   readonly before: number;
   readonly after: number;
+  /** Every line that is not selected is context. */
+  readonly passthru?: boolean;
 }
 
 export interface Line {
   /** Without its last separator. */
   readonly text: string;
+  readonly terminated: boolean;
   readonly selected: boolean;
   /** Counted from 1, if the reporter wants numbers. */
   readonly number: number;
@@ -41,7 +44,7 @@ export class LineSearch {
   /** The number of the line at `countedTo` in the block. Lines are counted late, as most files have no match. */
   private lineNumber = 1;
   private countedTo = 0;
-  private afterLeft = 0;
+  private afterLeft: number;
   /** The latest lines that were passed over, in case they turn out to be context. */
   private recent: Line[] = [];
 
@@ -50,7 +53,9 @@ export class LineSearch {
     private readonly selection: Selection,
     private readonly reporter: Reporter | undefined,
     private readonly meter: Meter,
-  ) {}
+  ) {
+    this.afterLeft = reporter && selection.passthru ? Number.POSITIVE_INFINITY : 0;
+  }
 
   get isOver(): boolean {
     return this.count >= this.selection.maxCount && this.afterLeft === 0;
@@ -96,7 +101,7 @@ export class LineSearch {
     this.count++;
     this.selectedUntil = this.blockOffset + end;
     if (!this.reporter) return DONE;
-    this.afterLeft = this.selection.after;
+    this.afterLeft = Math.max(this.afterLeft, this.selection.after);
     const line = this.lineAt(start, end, true);
     return this.recent.length > 0 ? this.reportAfterRecent(line, this.reporter) : this.reporter.report(line);
   }
@@ -166,8 +171,9 @@ export class LineSearch {
 
   private lineAt(start: number, end: number, selected: boolean): Line {
     const { block } = this;
-    const text = block.slice(start, block[end - 1] === this.selection.separator ? end - 1 : end);
-    return { text, selected, number: this.numberAt(start), offset: this.blockOffset + start };
+    const terminated = block[end - 1] === this.selection.separator;
+    const text = block.slice(start, terminated ? end - 1 : end);
+    return { text, terminated, selected, number: this.numberAt(start), offset: this.blockOffset + start };
   }
 
   private numberAt(offset: number): number {

@@ -1,0 +1,176 @@
+import { toUpperCase } from "@sandshell/bashkit-base";
+import type { Arguments, OptionValues } from "@sandshell/bashkit-core";
+
+const SORT_KEYS = ["accessed", "created", "modified", "none", "path"] as const;
+
+export const OPTIONS = {
+  regexp: { short: "e", value: "PATTERN", help: "search for PATTERN" },
+  file: { short: "f", value: "PATTERNFILE", help: "search for the patterns in a file" },
+  fixedStrings: { short: "F", help: "the patterns are plain text" },
+  ignoreCase: { short: "i", help: "treat upper and lower case alike" },
+  caseSensitive: { short: "s", help: "tell upper from lower case (the default)" },
+  smartCase: { short: "S", help: "ignore case unless a pattern has a capital" },
+  wordRegexp: { short: "w", help: "match whole words only" },
+  lineRegexp: { short: "x", help: "match whole lines only" },
+  invertMatch: { short: "v", help: "select the lines that do not match" },
+  multiline: { short: "U", help: "let a match span lines" },
+  multilineDotall: { help: "with -U, let . match a newline" },
+  pcre2: { short: "P", help: "allow look-around and back-references" },
+  engine: { value: "ENGINE", choices: ["default", "pcre2", "auto"], help: "which syntax the patterns have" },
+  autoHybridRegex: { help: "the same as --engine=auto" },
+  noUnicode: { long: ["no-unicode", "no-pcre2-unicode"], help: "match bytes, not characters" },
+  crlf: { help: "lines end with CRLF" },
+  nullData: { help: "lines end with NUL" },
+  maxCount: { short: "m", value: "NUM", help: "leave each file after NUM selected lines" },
+  text: { short: "a", help: "treat binary files as text" },
+  binary: { help: "search the binary files in folders too" },
+  encoding: { short: "E", value: "ENCODING", help: "decode the files from ENCODING" },
+  searchZip: { short: "z", help: "search inside compressed files" },
+  pre: { value: "COMMAND", help: "search the output of COMMAND for each file" },
+  preGlob: { value: "GLOB", repeats: true, help: "apply --pre only to the files that match GLOB" },
+
+  glob: { short: "g", value: "GLOB", repeats: true, help: "search only what matches GLOB, or skip what matches !GLOB" },
+  iglob: { value: "GLOB", repeats: true, help: "the same as -g, ignoring case" },
+  globCaseInsensitive: { help: "ignore case in every -g" },
+  type: { short: "t", value: "TYPE", help: "search only the files of TYPE" },
+  typeNot: { short: "T", value: "TYPE", help: "skip the files of TYPE" },
+  typeAdd: { value: "TYPE_SPEC", repeats: true, help: "add to a type: NAME:GLOB or NAME:include:TYPES" },
+  typeClear: { value: "TYPE", repeats: true, help: "forget a type's default globs" },
+  hidden: { short: ".", help: "search hidden files and folders" },
+  follow: { short: "L", help: "follow symlinks" },
+  maxDepth: { long: ["max-depth", "maxdepth"], value: "NUM", help: "go at most NUM folders down" },
+  maxFilesize: { value: "NUM", help: "skip files of more than NUM bytes, K, M or G" },
+  oneFileSystem: { help: "keep out of other mounts" },
+  unrestricted: { short: "u", repeats: true, help: "once is --no-ignore, twice adds --hidden, three times --binary" },
+  noIgnore: { help: "read no ignore files" },
+  noIgnoreDot: { help: "do not read .ignore and .rgignore" },
+  noIgnoreExclude: { help: "do not read .git/info/exclude" },
+  noIgnoreFiles: { help: "do not read any --ignore-file" },
+  noIgnoreGlobal: { help: "do not read ~/.config/git/ignore" },
+  noIgnoreParent: { help: "do not read the ignore files of the folders above" },
+  noIgnoreVcs: { help: "do not read git's ignore files" },
+  noRequireGit: { help: "read .gitignore outside a repository too" },
+  ignoreFile: { value: "PATH", repeats: true, help: "read one more ignore file" },
+  ignoreFileCaseInsensitive: { help: "ignore case in ignore files" },
+  sort: { value: "SORTBY", choices: SORT_KEYS, help: "search the files in this order" },
+  sortr: { value: "SORTBY", choices: SORT_KEYS, help: "the same, in reverse" },
+  sortFiles: { help: "the same as --sort=path" },
+
+  files: { help: "print the files that would be searched" },
+  typeList: { help: "print the file types" },
+  filesWithMatches: { short: "l", help: "print just the names of files with a match" },
+  filesWithoutMatch: { help: "print just the names of files with no match" },
+  count: { short: "c", help: "print just the number of selected lines in each file" },
+  countMatches: { help: "print just the number of matches in each file" },
+  includeZero: { help: "print counts of 0 too" },
+  quiet: { short: "q", help: "print nothing, and stop at the first match" },
+  json: { help: "print the results as JSON Lines" },
+  stats: { help: "print totals at the end" },
+
+  afterContext: { short: "A", value: "NUM", help: "print NUM lines after each match" },
+  beforeContext: { short: "B", value: "NUM", help: "print NUM lines before each match" },
+  context: { short: "C", value: "NUM", help: "print NUM lines before and after" },
+  passthru: { long: ["passthru", "passthrough"], help: "print the lines that do not match too" },
+  onlyMatching: { short: "o", help: "print each match alone on a line" },
+  replace: { short: "r", value: "REPLACEMENT_TEXT", help: "print this for each match; $1 and $name are groups" },
+  vimgrep: { help: "print a line for each match, with its file, line and column" },
+  lineNumber: { short: "n", help: "show line numbers" },
+  noLineNumber: { short: "N", help: "show no line numbers" },
+  column: { help: "show the column of the first match" },
+  byteOffset: { short: "b", help: "show each line's offset in bytes" },
+  withFilename: { short: "H", help: "show the file's name" },
+  noFilename: { short: "I", help: "never show the file's name" },
+  heading: { help: "show each file's name once, above its lines" },
+  pretty: { short: "p", help: "the same as --color=always --heading -n" },
+  color: { value: "WHEN", choices: ["never", "auto", "always", "ansi"], help: "when to use colours" },
+  colors: { value: "COLOR_SPEC", repeats: true, help: "change a colour, as with match:fg:blue" },
+  null: { short: "0", help: "end each file's name with NUL" },
+  trim: { help: "drop the blanks that start a line" },
+  maxColumns: { short: "M", value: "NUM", help: "leave out lines of more than NUM bytes" },
+  maxColumnsPreview: { help: "with -M, show the start of such lines" },
+  contextSeparator: { value: "SEPARATOR", help: "print this between groups of lines, in place of --" },
+  fieldContextSeparator: { value: "SEPARATOR", help: "print this after a context line's fields, in place of -" },
+  fieldMatchSeparator: { value: "SEPARATOR", help: "print this after a matching line's fields, in place of :" },
+  pathSeparator: { value: "SEPARATOR", help: "print this in paths, in place of /" },
+  noMessages: { help: "say nothing of files that cannot be read" },
+  noIgnoreMessages: { help: "say nothing of errors in ignore files" },
+
+  noAutoHybridRegex: { help: "undo --auto-hybrid-regex" },
+  noBinary: { help: "undo --binary" },
+  noColumn: { help: "undo --column" },
+  noContextSeparator: { help: "print nothing between groups of lines" },
+  noCrlf: { help: "undo --crlf" },
+  noEncoding: { help: "undo -E" },
+  noFixedStrings: { help: "undo -F" },
+  noFollow: { help: "undo -L" },
+  noGlobCaseInsensitive: { help: "undo --glob-case-insensitive" },
+  noHeading: { help: "undo --heading" },
+  noHidden: { help: "undo --hidden" },
+  noIgnoreFileCaseInsensitive: { help: "undo --ignore-file-case-insensitive" },
+  noJson: { help: "undo --json" },
+  noMaxColumnsPreview: { help: "undo --max-columns-preview" },
+  noMultiline: { help: "undo -U" },
+  noMultilineDotall: { help: "undo --multiline-dotall" },
+  noOneFileSystem: { help: "undo --one-file-system" },
+  noPcre2: { help: "undo -P" },
+  noPre: { help: "undo --pre" },
+  noSearchZip: { help: "undo -z" },
+  noStats: { help: "undo --stats" },
+  noText: { help: "undo -a" },
+  noTrim: { help: "undo --trim" },
+  ignore: { help: "undo --no-ignore" },
+  ignoreDot: { help: "undo --no-ignore-dot" },
+  ignoreExclude: { help: "undo --no-ignore-exclude" },
+  ignoreFiles: { help: "undo --no-ignore-files" },
+  ignoreGlobal: { help: "undo --no-ignore-global" },
+  ignoreMessages: { help: "undo --no-ignore-messages" },
+  ignoreParent: { help: "undo --no-ignore-parent" },
+  ignoreVcs: { help: "undo --no-ignore-vcs" },
+  messages: { help: "undo --no-messages" },
+  requireGit: { help: "undo --no-require-git" },
+  unicode: { long: ["unicode", "pcre2-unicode"], help: "undo --no-unicode" },
+
+  threads: { short: "j", value: "NUM", help: "ignored" },
+  sizeLimit: { long: ["dfa-size-limit", "regex-size-limit"], value: "NUM", help: "ignored" },
+  buffering: { long: ["line-buffered", "no-line-buffered", "block-buffered", "no-block-buffered"], help: "ignored" },
+  mmap: { long: ["mmap", "no-mmap"], help: "ignored" },
+  noConfig: { help: "do not read the file that RIPGREP_CONFIG_PATH names" },
+  debug: { long: ["debug", "trace"], unsupported: true, help: "explain what is skipped" },
+  pcre2Version: { unsupported: true, help: "show the version of PCRE2" },
+  help: { short: "h", help: "show this help and exit" },
+  version: { short: "V", help: "show the version and exit" },
+} as const;
+
+export type RgArguments = Arguments<typeof OPTIONS>;
+export type Options = OptionValues<typeof OPTIONS>;
+type Name = keyof typeof OPTIONS;
+
+/** Each option of a group cancels the others, as `--no-x` and `--x` do. */
+const RIVALS: readonly (readonly Name[])[] = [
+  ["ignoreCase", "caseSensitive", "smartCase"],
+  ["wordRegexp", "lineRegexp"],
+  ["pcre2", "engine", "autoHybridRegex"],
+  ["crlf", "nullData"],
+  ["text", "binary"],
+  ["searchZip", "pre"],
+  ["sort", "sortr", "sortFiles"],
+  ["filesWithMatches", "filesWithoutMatch"],
+  ["count", "countMatches"],
+  ["afterContext", "context", "passthru"],
+  ["beforeContext", "context", "passthru"],
+  ["withFilename", "noFilename"],
+];
+
+/** The options that still hold once the later ones have overridden the earlier. */
+export function effectiveOptions({ options, given }: RgArguments): Options {
+  const effective = new Map<Name, unknown>();
+  for (const { name } of given) {
+    for (const rivals of RIVALS) if (rivals.includes(name)) for (const rival of rivals) effective.delete(rival);
+    for (const other of effective.keys()) if (undoes(name, other) || undoes(other, name)) effective.delete(other);
+    effective.set(name, options[name]);
+  }
+  return Object.fromEntries(effective);
+}
+
+const undoes = (negation: Name, name: Name): boolean =>
+  negation.length === name.length + 2 && negation === `no${toUpperCase(name[0]!)}${name.slice(1)}`;
