@@ -168,15 +168,13 @@ export class Editor implements Position {
       case "z":
         return this.set("");
       case "g":
-        this.terminated = this.holdTerminated;
-        return this.set(holdSpace);
       case "G":
-        return this.set(this.joined(patternSpace, holdSpace));
+        this.terminated = this.holdTerminated;
+        return this.set(command.name === "g" ? holdSpace : this.joined(patternSpace, holdSpace));
       case "h":
-        this.holdTerminated = this.terminated;
-        return this.set(patternSpace, patternSpace);
       case "H":
-        return this.set(patternSpace, this.joined(holdSpace, patternSpace));
+        this.holdTerminated = this.terminated;
+        return this.set(patternSpace, command.name === "h" ? patternSpace : this.joined(holdSpace, patternSpace));
       case "x":
         [this.terminated, this.holdTerminated] = [this.holdTerminated, this.terminated];
         return this.set(holdSpace, patternSpace);

@@ -1,4 +1,5 @@
 import { Failure } from "@sandshell/bashkit-base";
+import { IO_TROUBLE } from "./feed.ts";
 import { isLineZero } from "./parse-addresses.ts";
 import { Selector } from "./selector.ts";
 import type { Command, Statement } from "./tree.ts";
@@ -31,7 +32,7 @@ export function resolve(statements: readonly Statement[]): Instruction[] {
     const { command } = instruction;
     if (!("label" in command)) continue;
     const target = labels.get(command.label);
-    if (target === undefined) throw new Failure(`can't find label for jump to \`${command.label}'`);
+    if (target === undefined) throw new Failure(`can't find label for jump to \`${command.label}'`, IO_TROUBLE);
     instruction.target = target;
   }
   return program;

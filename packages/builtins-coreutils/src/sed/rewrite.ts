@@ -86,7 +86,7 @@ export class Rewriter {
       for (const byte of text.slice(at, at + BYTES_PER_BATCH)) {
         const shown = showByte(byte);
         const folds = width > 0 && column + shown.length >= width;
-        batch += folds ? `\\\n${shown}` : shown;
+        batch += folds ? `\\${sink.separator}${shown}` : shown;
         column = (folds ? 0 : column) + shown.length;
       }
       yield* sink.write(batch);

@@ -7,7 +7,7 @@ export class Sink {
 
   constructor(
     readonly output: Output,
-    private readonly separator: string,
+    readonly separator: string,
   ) {}
 
   writeLine(line: string, terminated = true): Task<void> {

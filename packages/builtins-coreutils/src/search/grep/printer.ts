@@ -50,13 +50,10 @@ export class Printer implements Reporter {
 
   report(line: Line): Task<void> {
     const { text, selected } = line;
-    if (this.muted) {
-      this.heldBack ||= selected;
-      return DONE;
-    }
+    if (this.muted) return selected ? this.holdBack() : DONE;
     if (this.settings.groupSeparator !== undefined) this.separateGroups(line, this.settings.groupSeparator);
     if (this.options.onlyMatching) return this.printMatches(line);
-    if (!this.isPrintable(text)) return DONE;
+    if (!this.isPrintable(text)) return this.holdBack();
     if (this.palette) return this.printHighlighted(line, this.palette);
     return this.ctx.write(this.prefix(line, line.offset) + text + this.settings.selection.separator);
   }
@@ -73,7 +70,8 @@ export class Printer implements Reporter {
     if (line.selected === invert) return DONE;
     return eachMatch(this.regex, line.text, ctx.meter, ({ start, end }) => {
       const text = line.text.slice(start, end);
-      if (text === "" || !this.isPrintable(text)) return DONE;
+      if (text === "") return DONE;
+      if (!this.isPrintable(text)) return this.holdBack();
       return ctx.write(
         this.prefix(line, line.offset + start) + this.paint(line.selected ? "ms" : "mc", text) + separator,
       );
@@ -100,9 +98,14 @@ export class Printer implements Reporter {
   }
 
   private isPrintable(text: string): boolean {
-    const printable = !this.checksEncoding || isValidUtf8(text);
-    if (!printable) this.heldBack = true;
-    return printable;
+    return !this.checksEncoding || isValidUtf8(text);
+  }
+
+  /** A line that is not printed still ends its group. */
+  private holdBack(): Task<void> {
+    this.heldBack = true;
+    this.groupEnd = -1;
+    return DONE;
   }
 
   private prefix(line: Line, offset: number): string {

@@ -114,10 +114,7 @@ export class Chooser implements Visitor {
       return false;
     if (!globs.isEmpty) {
       const cwd = this.ctx.fs.workingFolder;
-      const wanted = yield* globs.verdict(
-        componentsOf(isWithin(path, cwd) ? relativePath(cwd, path) : path),
-        isFolder,
-      );
+      const wanted = yield* globs.verdict(componentsOf(isWithin(path, cwd) ? relativePath(cwd, path) : path), isFolder);
       if (wanted !== undefined) return wanted;
       if (globs.hasPlain && !isFolder) return false;
     }

@@ -80,7 +80,8 @@ function* withConfiguration(ctx: Context, args: RgArguments): Task<RgArguments> 
 }
 
 function* listFiles(ctx: Context, args: RgArguments, options: Options): Task<boolean> {
-  if (options.regexp !== undefined) throw new UsageError("The argument '--regexp <PATTERN>...' cannot be used with '--files'");
+  if (options.regexp !== undefined)
+    throw new UsageError("The argument '--regexp <PATTERN>...' cannot be used with '--files'");
   const printer = new SummaryPrinter(ctx.stdout, settingsOf(options, true, false));
   const chooser = new Chooser(ctx, args, options, ({ name }) =>
     options.quiet ? ready(true) : andThen(printer.printName(name), () => ready(false)),
