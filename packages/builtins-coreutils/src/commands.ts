@@ -1,3 +1,4 @@
+export * from "./awk/awk.ts";
 export * from "./bytes/index.ts";
 export * from "./compare/index.ts";
 export * from "./files/index.ts";

@@ -15,6 +15,6 @@ export { choose, OptionParser } from "./option-parser.ts";
 export * from "./options.ts";
 export { Output, WriteError } from "./output.ts";
 export { DEFAULT_PATH, searchPath } from "./programs.ts";
-export { replaceFile } from "./replace-file.ts";
+export { FileReplacement, replaceFile } from "./replace-file.ts";
 export { OptionError, UsageError } from "./usage-error.ts";
 export * from "./walk.ts";
