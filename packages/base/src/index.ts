@@ -2,7 +2,7 @@ export { TextCache } from "./cache.ts";
 export { Failure } from "./failure.ts";
 export { approximate, type LongDouble, readLongDouble } from "./format/binary-float.ts";
 export * from "./format/directive.ts";
-export { formatInteger, formatString, pad } from "./format/field.ts";
+export { fill, formatInteger, formatString, pad } from "./format/field.ts";
 export { formatDecimal, formatFloat } from "./format/float.ts";
 export * from "./format/mode.ts";
 export type { Printf, PrintfHost } from "./format/printf.ts";

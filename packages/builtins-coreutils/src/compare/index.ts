@@ -1,1 +1,1 @@
-export {};
+export { comm } from "./comm.ts";

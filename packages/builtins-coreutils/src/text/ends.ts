@@ -50,26 +50,26 @@ export class Headers {
   }
 }
 
-/** Reads the first part of an input, and prints it if there is an output. */
+/** Reads the first part of an input, and prints it if there is an output. Returns its size. */
 export function* passFirst(
   input: Input,
   { count, terminator }: Pick<Amount, "count" | "terminator">,
-  output?: Output,
-): Task<void> {
+  output?: Pick<Output, "write">,
+): Task<number> {
+  let size = 0;
   for (let left = count; left > 0; ) {
-    const chunk = yield* terminator ? input.read() : input.read(Math.min(left, CHUNK_SIZE));
-    if (chunk === "") return;
-    let end = terminator ? 0 : chunk.length;
-    if (!terminator) left -= end;
-    for (; terminator && left > 0 && end < chunk.length; left--) {
-      end = chunk.indexOf(terminator, end) + 1;
-      if (end > 0) continue;
-      end = chunk.length;
-      break;
-    }
-    input.unread(chunk.slice(end));
-    if (output) yield* output.write(chunk.slice(0, end));
+    let chunk = yield* input.read(terminator ? CHUNK_SIZE : Math.min(left, CHUNK_SIZE));
+    if (chunk === "") break;
+    if (terminator) {
+      let end = chunk.indexOf(terminator);
+      while (end >= 0 && --left > 0) end = chunk.indexOf(terminator, end + 1);
+      if (end >= 0) input.unread(chunk.slice(end + 1));
+      if (end >= 0) chunk = chunk.slice(0, end + 1);
+    } else left -= chunk.length;
+    size += chunk.length;
+    if (output) yield* output.write(chunk);
   }
+  return size;
 }
 
 /** Walks back from the end of an input, chunk by chunk, to where its last part starts. */

@@ -23,7 +23,7 @@ export class JoinedInputs {
     return this.current;
   }
 
-  *read(length: number): Task<string> {
+  *read(length = CHUNK_SIZE): Task<string> {
     for (let input = this.current ?? (yield* this.open()); input; input = yield* this.open()) {
       try {
         const chunk = yield* input.read(Math.min(length, CHUNK_SIZE));

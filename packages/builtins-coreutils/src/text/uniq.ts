@@ -1,6 +1,6 @@
 import { Failure, parseSize, quoteName, quoteNameIfNeeded, toUpperCase } from "@sandshell/bashkit-base";
 import { builtin, type OptionValues, UsageError } from "@sandshell/bashkit-core";
-import { separatesFields, terminatorOf, ZERO_TERMINATED } from "./lines.ts";
+import { openOrFail, separatesFields, terminatorOf, ZERO_TERMINATED } from "./lines.ts";
 
 const OPTIONS = {
   count: { short: "c", help: "start each line with how often it came" },
@@ -38,7 +38,7 @@ export const uniq = builtin({
   *run(ctx, { options, operands: [source = "-", target = "-"] }) {
     const keyOf = keyReader(options);
     checkCombination(options);
-    const input = yield* ctx.require(ctx.openInput(source), () => quoteNameIfNeeded(source));
+    const input = yield* openOrFail(ctx, source);
     const output =
       target === "-" ? ctx.stdout : yield* ctx.require(ctx.openOutput(target), () => quoteNameIfNeeded(target));
     const groups = new Groups(options, keyOf);

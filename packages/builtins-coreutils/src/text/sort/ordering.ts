@@ -1,4 +1,5 @@
-import { compareBytes, Failure, type Meter, quoteValue, stepsFor, toBytes } from "@sandshell/bashkit-base";
+import { compareBytes, Failure, type Meter, stepsFor, toBytes } from "@sandshell/bashkit-base";
+import { parseSeparatorByte } from "../lines.ts";
 import type { Encoder } from "./encode.ts";
 import { BLANKS } from "./keys.ts";
 import { Records } from "./records.ts";
@@ -17,8 +18,7 @@ export function parseSeparator(texts: readonly string[] = []): number {
   let separator = BLANKS;
   for (const text of texts) {
     if (text === "") throw new Failure("empty tab");
-    if (text.length > 1 && text !== "\\0") throw new Failure(`multi-character tab ${quoteValue(text)}`);
-    const code = text.length > 1 ? 0 : text.charCodeAt(0);
+    const code = parseSeparatorByte(text, "tab").charCodeAt(0);
     if (separator !== BLANKS && separator !== code) throw new Failure("incompatible tabs");
     separator = code;
   }

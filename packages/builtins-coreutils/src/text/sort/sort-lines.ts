@@ -31,6 +31,16 @@ export function* sortLines(blocks: string[], ordering: Ordering, output: Output,
   }
 }
 
+/** Texts without newlines, in the order of the C locale. Unlike the native sort, this can pause. */
+export function* sortTexts(texts: readonly string[], meter: Meter): Task<string[]> {
+  if (texts.length === 0) return [];
+  const block = `${texts.join("\n")}\n`;
+  meter.hold(block.length);
+  const sorter = new RadixSorter(meter, texts.length);
+  yield* sorter.sort(yield* store([block], "\n", meter), 1, 0, texts.length);
+  return Array.from(sorter.order, (index) => texts[index]!);
+}
+
 function* store(blocks: string[], terminator: string, meter: Meter): Task<Records> {
   let size = 0;
   let count = 0;
