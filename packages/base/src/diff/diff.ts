@@ -1,0 +1,118 @@
+// Many edit scripts are equally short. Each stage here makes the choice that GNU diff makes, so the hunks are the same.
+import { ENTRY_BYTES, type Meter, stepsFor } from "../meter.ts";
+import { PAUSE, type Task } from "../task.ts";
+import type { Lines } from "./lines.ts";
+import { markEdits } from "./myers.ts";
+import { setAsideUnmatched } from "./set-aside.ts";
+import type { Side } from "./side.ts";
+import { slideRuns } from "./slide.ts";
+
+/** Lines of the old text, and those of the new text that stand in their place. Counted from 0, without the ends. */
+export interface Change {
+  readonly oldStart: number;
+  readonly oldEnd: number;
+  readonly newStart: number;
+  readonly newEnd: number;
+}
+
+export interface DiffOptions {
+  /** Lines with the same key count as equal. */
+  readonly keyOf?: ((line: string) => string) | undefined;
+  /** Finds the fewest changes, however long that takes. */
+  readonly minimal?: boolean | undefined;
+  /** How far a change may slide into the common start and end. GNU diff uses the number of context lines. */
+  readonly horizon?: number | undefined;
+}
+
+/** What the typed arrays of all stages come to for each line. */
+const WORK_BYTES = 32;
+
+/** V8 hashes a longer string by its length alone, so looking it up may compare it with all of its like. */
+const LONGEST_HASHED = 16_383;
+
+/** The changes that turn one text into another, in order. */
+export function* diffLines(before: Lines, after: Lines, meter: Meter, options: DiffOptions = {}): Task<Change[]> {
+  const { keyOf, minimal = false, horizon = 0 } = options;
+  const { head, tail } = yield* commonEnds(before, after, horizon, meter);
+  const workBytes = (before.count + after.count - 2 * (head + tail)) * WORK_BYTES;
+  meter.hold(workBytes);
+  const numbering = new Numbering(keyOf, meter);
+  const old = yield* numbering.side(before, head, before.count - tail);
+  const fresh = yield* numbering.side(after, head, after.count - tail);
+  if (!minimal) {
+    yield* setAsideUnmatched(old, fresh, numbering.size, meter);
+    yield* setAsideUnmatched(fresh, old, numbering.size, meter);
+  }
+  yield* markEdits(old, fresh, minimal, meter);
+  yield* slideRuns(old, fresh, meter);
+  yield* slideRuns(fresh, old, meter);
+  const changes = collectChanges(old, fresh, head);
+  meter.release(workBytes + numbering.held);
+  return changes;
+}
+
+/** How many identical lines at the start and the end need no further look. */
+function* commonEnds(before: Lines, after: Lines, horizon: number, meter: Meter): Task<{ head: number; tail: number }> {
+  const most = Math.min(before.count, after.count);
+  let head = 0;
+  for (; head < most; head++) {
+    const line = before.at(head);
+    if (line !== after.at(head)) break;
+    if (meter.step(stepsFor(line.length))) yield PAUSE;
+  }
+  head = Math.max(0, head - horizon);
+  let tail = 0;
+  for (; tail < most - head; tail++) {
+    const line = before.at(before.count - 1 - tail);
+    if (line !== after.at(after.count - 1 - tail)) break;
+    if (meter.step(stepsFor(line.length))) yield PAUSE;
+  }
+  return { head, tail: Math.max(0, tail - horizon) };
+}
+
+/** Gives equal lines the same small number, so that the later stages compare no text. */
+class Numbering {
+  private readonly ids = new Map<string, number>();
+  held = 0;
+
+  constructor(
+    private readonly keyOf: DiffOptions["keyOf"],
+    private readonly meter: Meter,
+  ) {}
+
+  get size(): number {
+    return this.ids.size;
+  }
+
+  *side(lines: Lines, start: number, end: number): Task<Side> {
+    const ids = new Int32Array(end - start);
+    for (let index = start; index < end; index++) {
+      const line = lines.at(index);
+      ids[index - start] = this.idOf(this.keyOf ? this.keyOf(line) : line);
+      if (this.meter.step(line.length > LONGEST_HASHED ? line.length : 2 * stepsFor(line.length))) yield PAUSE;
+    }
+    return { ids, changed: new Uint8Array(ids.length) };
+  }
+
+  private idOf(key: string): number {
+    const known = this.ids.get(key);
+    if (known !== undefined) return known;
+    const bytes = ENTRY_BYTES + (this.keyOf ? key.length : 0);
+    this.meter.hold(bytes);
+    this.held += bytes;
+    return this.ids.set(key, this.ids.size).size - 1;
+  }
+}
+
+function collectChanges({ changed: removed }: Side, { changed: added }: Side, head: number): Change[] {
+  const changes: Change[] = [];
+  for (let x = 0, y = 0; x < removed.length || y < added.length; x++, y++) {
+    if (!removed[x] && !added[y]) continue;
+    const oldStart = head + x;
+    const newStart = head + y;
+    while (removed[x]) x++;
+    while (added[y]) y++;
+    changes.push({ oldStart, oldEnd: head + x, newStart, newEnd: head + y });
+  }
+  return changes;
+}
