@@ -1,1 +1,3 @@
+export { cmp } from "./cmp.ts";
 export { comm } from "./comm.ts";
+export { diff } from "./diff/diff.ts";

@@ -1,6 +1,7 @@
 import { quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input, RegularFile } from "@sandshell/bashkit-core";
 import { isSameFile } from "@sandshell/bashkit-vfs";
+import { showByte } from "./show-byte.ts";
 
 export const cat = builtin({
   name: "cat",
@@ -69,11 +70,4 @@ function decorator({ numbers, squeeze, ends, tabs, nonprinting }: Style): Decora
     if (terminated) text = ends ? `${text.replace(/\r$/, "^M")}$\n` : `${text}\n`;
     return numbered ? `${String(++count).padStart(6)}\t${text}` : text;
   };
-}
-
-function showByte(byte: string): string {
-  const code = byte.charCodeAt(0);
-  const low = code & 0x7f;
-  const shown = low < 0x20 || low === 0x7f ? `^${String.fromCharCode(low ^ 0x40)}` : String.fromCharCode(low);
-  return code > 0x7f ? `M-${shown}` : shown;
 }
