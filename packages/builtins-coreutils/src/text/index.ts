@@ -12,6 +12,7 @@ export { join } from "./join/join.ts";
 export { nl } from "./nl.ts";
 export { less, more } from "./pagers.ts";
 export { paste } from "./paste.ts";
+export { pr } from "./pr/pr.ts";
 export { rev } from "./rev.ts";
 export { shuf } from "./shuf/shuf.ts";
 export { sort } from "./sort/sort.ts";
