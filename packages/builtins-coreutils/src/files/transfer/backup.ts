@@ -39,11 +39,15 @@ export function backUp(ctx: Context, path: string, backups: Backups): Task<strin
   return ctx.attempt(renameAside(ctx, stripTrailingSlashes(path), backups), () => `cannot backup ${quoteName(path)}`);
 }
 
-function* renameAside(ctx: Context, path: string, { control, suffix }: Backups): Task<string> {
-  const last = control === "simple" ? 0n : yield* lastNumber(ctx, path);
-  const backup = last > 0n || control === "numbered" ? `${path}.~${last + 1n}~` : path + suffix;
+function* renameAside(ctx: Context, path: string, backups: Backups): Task<string> {
+  const backup = yield* backupPath(ctx, path, backups);
   yield* ctx.fs.rename(path, backup);
   return backup;
+}
+
+export function* backupPath(ctx: Context, path: string, { control, suffix }: Backups): Task<string> {
+  const last = control === "simple" ? 0n : yield* lastNumber(ctx, path);
+  return last > 0n || control === "numbered" ? `${path}.~${last + 1n}~` : path + suffix;
 }
 
 function* lastNumber({ fs }: Context, path: string): Task<bigint> {
