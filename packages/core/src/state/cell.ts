@@ -47,6 +47,11 @@ export class Cell {
     readonly epoch: number,
   ) {}
 
+  /** Its text, if nothing stands between that and `$name`. */
+  get plainText(): string | undefined {
+    return typeof this.value === "string" && !this.has(Attribute.Nameref) ? this.value : undefined;
+  }
+
   has(attributes: number): boolean {
     return (this.attributes & attributes) !== 0;
   }

@@ -13,7 +13,7 @@ export const isAssociative = (shell: Shell, name: string): boolean =>
 /** What an expanded subscript means for a variable: itself as a key, or its value as an index. */
 export function keyOf(shell: Shell, name: string, subscript: string): Task<Key> {
   if (isAssociative(shell, name)) return ready(subscript);
-  const index = plainDecimal(subscript) ?? plainDecimal(shell.setting(subscript) ?? "");
+  const index = plainDecimal(subscript) ?? plainDecimal(shell.variables.find(subscript)?.plainText ?? "");
   return index === undefined ? shell.interpreter.evaluate(shell, subscript) : ready(index);
 }
 

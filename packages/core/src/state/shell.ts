@@ -107,6 +107,8 @@ export class Shell implements LastingState {
   parentTraps: ReadonlyMap<string, string> | undefined = undefined;
   /** The names of the traps that are running. */
   runningTraps: readonly string[] = NOTHING;
+  /** What a bare `exit` in a trap exits with. */
+  statusBeforeTrap: number | undefined = undefined;
 
   jobs: readonly Job[] = NOTHING;
   /** Descriptors that `<(…)` opened, to close when their command ends. */
@@ -173,6 +175,18 @@ export class Shell implements LastingState {
     child.parentTraps = this.parentTraps ?? this.traps;
     if (this.traps.size > 0) child.traps = new Map([...this.traps].filter((trap) => isInherited(options, ...trap)));
     return child;
+  }
+
+  /** Runs a function's body, an `eval` or anything else that can lead back to itself, within the limit on depth. */
+  *nested<T>(task: Task<T>): Task<T> {
+    const { process } = this;
+    try {
+      if (++process.depth > process.budget.limits.maxCallDepth) throw process.budget.exceeded("maxCallDepth");
+      // A fresh stack costs a trip to the scheduler, and every few levels is enough.
+      return yield* process.depth % 4 === 0 ? onFreshStack(task) : task;
+    } finally {
+      process.depth--;
+    }
   }
 
   /** A plain variable's text, for the shell's own settings, such as HOME and IFS. */

@@ -130,3 +130,10 @@ function fnv1(key: string): number {
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash, 0x01000193) ^ ((key.charCodeAt(at) << 24) >> 24);
   return hash >>> 0;
 }
+
+/** What a list of words costs to keep. */
+export function bytesOf(words: readonly string[]): number {
+  let bytes = 0;
+  for (const word of words) bytes += word.length + ENTRY_BYTES;
+  return bytes;
+}

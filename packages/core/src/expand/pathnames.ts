@@ -1,0 +1,99 @@
+import { compileGlob, ENTRY_BYTES, type Glob, hasGlobChars, type Task, unescapeGlob } from "@sandshell/bashkit-base";
+import { asSystemError, type Files } from "@sandshell/bashkit-vfs";
+import type { Shell } from "../state/shell.ts";
+
+/** The paths that a pattern matches, sorted. */
+export function* expandPathname(shell: Shell, pattern: string): Task<string[]> {
+  const { shopt, process } = shell;
+  const ignored = ignorePatterns(shell);
+  const showHidden = shopt.dotglob || ignored.length > 0;
+  const components = splitOutsideGroups(pattern, "/");
+  // Each path ends with its slash, but for the last component's.
+  let paths = [""];
+  for (const [index, component] of components.entries()) {
+    const slash = index < components.length - 1 ? "/" : "";
+    const found = new Found(shell);
+    if (component === "**" && shopt.globstar) {
+      if (slash && components[index + 1] === "**") continue;
+      for (const folder of paths) yield* descend(process.files, folder, slash, showHidden, found);
+    } else if (hasGlobChars(component, shopt.extglob)) {
+      const options = { extglob: shopt.extglob, ignoreCase: shopt.nocaseglob, period: !showHidden, bytes: shell.byteLocale };
+      const dots = shopt.globskipdots || ignored.length > 0 || !/^\\?\./.test(component) ? [] : [".", ".."];
+      const glob = compileGlob(component, options);
+      for (const folder of paths) {
+        for (const name of [...dots, ...(yield* namesIn(process.files, folder))]) {
+          if (yield* glob.matches(name, process)) found.add(folder + name + slash);
+        }
+      }
+    } else {
+      const name = unescapeGlob(component);
+      for (const folder of paths) if (slash || (yield* process.files.find(folder + name, false))) found.add(folder + name + slash);
+    }
+    paths = found.paths;
+  }
+  const kept: string[] = [];
+  for (const path of new Set(paths)) if (path && !(yield* isIgnored(shell, path, ignored))) kept.push(path);
+  return kept.sort();
+}
+
+class Found {
+  readonly paths: string[] = [];
+  private bytes = 0;
+
+  constructor(private readonly shell: Shell) {}
+
+  add(path: string): void {
+    this.bytes += path.length + ENTRY_BYTES;
+    this.shell.process.admit(this.bytes);
+    this.paths.push(path);
+  }
+}
+
+function* namesIn(fs: Files, folder: string): Task<string[]> {
+  if ((yield* fs.find(folder || "."))?.kind !== "directory") return [];
+  try {
+    return yield* fs.list(folder || ".");
+  } catch (thrown) {
+    asSystemError(thrown);
+    return [];
+  }
+}
+
+/** `**`: the folder and all below it, or with `slash` only the folders. It does not go through symlinks. */
+function* descend(fs: Files, start: string, slash: string, showHidden: boolean, found: Found): Task<void> {
+  if (start && !(yield* fs.find(start))) return;
+  found.add(start);
+  const folders = [start];
+  for (const folder of folders) {
+    for (const name of yield* namesIn(fs, folder)) {
+      if (name[0] === "." && !showHidden) continue;
+      const isFolder = (yield* fs.find(folder + name, false))?.kind === "directory";
+      if (isFolder) folders.push(`${folder}${name}/`);
+      if (isFolder || !slash) found.add(folder + name + slash);
+    }
+  }
+}
+
+function ignorePatterns(shell: Shell): Glob[] {
+  const options = { extglob: shell.shopt.extglob, ignoreCase: shell.shopt.nocaseglob, pathname: true };
+  const patterns = splitOutsideGroups(shell.setting("GLOBIGNORE") ?? "", ":");
+  return patterns.filter(Boolean).map((pattern) => compileGlob(pattern, options));
+}
+
+function* isIgnored(shell: Shell, path: string, patterns: readonly Glob[]): Task<boolean> {
+  for (const pattern of patterns) if (yield* pattern.matches(path, shell.process)) return true;
+  return false;
+}
+
+/** A slash or a colon inside `@(…)`, or a colon inside `[[:alpha:]]`, separates nothing. */
+function splitOutsideGroups(pattern: string, separator: "/" | ":"): string[] {
+  const pieces = [""];
+  let depth = 0;
+  for (const [token] of pattern.matchAll(/\\.|[@*+?!]\(|\[:[a-z]+:\]|./gs)) {
+    if (token.length === 2 && token[0] !== "\\") depth++;
+    else if (token === ")" && depth > 0) depth--;
+    if (depth === 0 && (token === separator || (token === "\\/" && separator === "/"))) pieces.push("");
+    else pieces[pieces.length - 1] += token;
+  }
+  return pieces;
+}

@@ -1,0 +1,185 @@
+// A word is expanded once, into pieces that remember their quoting. What becomes of the pieces is up to the sink.
+import { andThen, charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task } from "@sandshell/bashkit-base";
+import type { Shell } from "../state/shell.ts";
+import { type Separators, separatorsOf } from "./separators.ts";
+
+/** Literal text globs and never splits; expanded text splits, then globs; quoted text does neither, and keeps "" alive. */
+export type Origin = "literal" | "expanded" | "quoted";
+
+export interface Sink {
+  add(text: string, origin: Origin): void;
+  /** The elements of `$@`, `$*` or an array. */
+  addList(items: readonly string[], origin: Origin, all: "@" | "*"): void;
+}
+
+/** A compiled part of a word. It returns `DONE` unless it has to wait. */
+export type Emit<S = Sink> = (shell: Shell, sink: S) => Task<void>;
+
+/** Below this, text is too short to be worth checking against the memory limit. */
+const LONG = 4096;
+
+/** Makes one string. For a pattern or a regex, `protect` escapes the quoted pieces. */
+export class TextSink implements Sink {
+  text = "";
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly protect?: (quoted: string) => string,
+  ) {}
+
+  add(text: string, origin: Origin): void {
+    if (this.text.length + text.length > LONG) this.shell.process.admit(this.text.length + text.length);
+    this.text += this.protect && origin === "quoted" ? this.protect(text) : text;
+  }
+
+  addList(items: readonly string[], origin: Origin, all: "@" | "*"): void {
+    this.add(join(this.shell, items, all === "*" ? separatorsOf(this.shell).first : " "), origin);
+  }
+}
+
+function join(shell: Shell, items: readonly string[], separator: string): string {
+  let length = 0;
+  for (const item of items) length += item.length + 1;
+  shell.process.admit(length);
+  shell.process.step(items.length + (length >> 6));
+  return items.join(separator);
+}
+
+/** A field that may be a glob. */
+export interface Candidate {
+  readonly index: number;
+  readonly pattern: string;
+}
+
+const GLOB_CHARACTER = /[*?[(]/;
+
+/** Makes fields, splitting as the pieces arrive. */
+export class FieldSink implements Sink {
+  readonly fields: string[] = [];
+  /** Those of the last word's fields that have unquoted glob characters. */
+  candidates: Candidate[] | undefined = undefined;
+  private text = "";
+  /** Whether there is a field, which quotes can make true of an empty one. */
+  private started = false;
+  private mayGlob = false;
+  /** Where the field's quoted stretches start and end. */
+  private quoted: number[] | undefined = undefined;
+  /** Blanks ended the last field, so a delimiter that comes next is part of the same separator. */
+  private afterBlanks = false;
+  private bytes = 0;
+
+  constructor(private readonly shell: Shell) {}
+
+  add(text: string, origin: Origin): void {
+    if (this.text.length + text.length > LONG) this.shell.process.admit(this.bytes + this.text.length + text.length);
+    if (origin === "expanded") this.split(text, separatorsOf(this.shell));
+    else if (origin === "literal") this.extend(text);
+    else {
+      this.quoted ??= [];
+      this.quoted.push(this.text.length, this.text.length + text.length);
+      this.text += text;
+      this.started = true;
+    }
+  }
+
+  addList(items: readonly string[], origin: Origin, all: "@" | "*"): void {
+    const { first } = separatorsOf(this.shell);
+    if (origin === "quoted" && all === "*") {
+      this.add(join(this.shell, items, first), origin);
+      return;
+    }
+    const last = items.length - 1;
+    for (let index = 0; index <= last; index++) {
+      if (origin === "quoted" && index > 0 && index < last) this.push(items[index]!);
+      else this.add(items[index]!, origin);
+      if (index === last) break;
+      if (origin === "quoted" || first === "") this.endWord();
+      else this.add(first, origin);
+    }
+  }
+
+  endWord(): void {
+    if (this.started) this.endField();
+    this.afterBlanks = false;
+  }
+
+  /** A whole field that needs nothing more. */
+  push(field: string): void {
+    this.bytes += field.length + ENTRY_BYTES;
+    if (this.bytes > LONG) {
+      this.shell.process.admit(this.bytes);
+      this.shell.process.step();
+    }
+    this.fields.push(field);
+  }
+
+  private extend(text: string): void {
+    if (text === "") return;
+    this.text += text;
+    this.started = true;
+    this.mayGlob ||= GLOB_CHARACTER.test(text);
+  }
+
+  private split(text: string, separators: Separators): void {
+    for (let at = 0; at < text.length; ) {
+      const end = separators.fieldEnd(text, at);
+      this.extend(text.slice(at, end));
+      if (end === text.length) return;
+      const blank = separators.isBlank(text, end);
+      const endsField = this.started || !(blank || this.afterBlanks);
+      this.afterBlanks = blank && (this.started || this.afterBlanks);
+      if (endsField) this.endField();
+      at = end + (blank ? 1 : charSize(text, end));
+    }
+  }
+
+  private endField(): void {
+    if (this.mayGlob) {
+      this.candidates ??= [];
+      this.candidates.push({ index: this.fields.length, pattern: this.pattern() });
+    }
+    this.push(this.text);
+    this.text = "";
+    this.started = this.mayGlob = false;
+    this.quoted = undefined;
+  }
+
+  private pattern(): string {
+    const { text, quoted = [] } = this;
+    let pattern = "";
+    let at = 0;
+    for (let index = 0; index < quoted.length; index += 2) {
+      pattern += text.slice(at, quoted[index]) + escapeGlob(text.slice(quoted[index], quoted[index + 1]));
+      at = quoted[index + 1]!;
+    }
+    return pattern + text.slice(at);
+  }
+}
+
+/** Runs parts in order, with no generator unless one of them has to wait. */
+export function sequence<S>(parts: readonly Emit<S>[]): Emit<S> {
+  if (parts.length === 1) return parts[0]!;
+  return (shell, sink) => {
+    for (let index = 0; index < parts.length; index++) {
+      const task = parts[index]!(shell, sink);
+      if (task !== DONE) return finishSequence(shell, sink, task, parts.slice(index + 1));
+    }
+    return DONE;
+  };
+}
+
+function* finishSequence<S>(shell: Shell, sink: S, begun: Task<void>, rest: readonly Emit<S>[]): Task<void> {
+  yield* begun;
+  for (const part of rest) yield* part(shell, sink);
+}
+
+/** A compiled word that gives one string. */
+export type Text = (shell: Shell) => Task<string>;
+
+export function collect(emit: Emit, protect?: (quoted: string) => string): Text {
+  return (shell) => {
+    const sink = new TextSink(shell, protect);
+    const task = emit(shell, sink);
+    return task === DONE ? ready(sink.text) : andThen(task, () => ready(sink.text));
+  };
+}

@@ -1,0 +1,155 @@
+// Compiles the parts of a word. Fields, which also take braces, splitting and globbing, are in fields.ts.
+import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task } from "@sandshell/bashkit-base";
+import { type Expression, expressions } from "../arithmetic/compile.ts";
+import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
+import { LiveSettings } from "../state/parser-settings.ts";
+import type { Shell, Step } from "../state/shell.ts";
+import { parseWord } from "../syntax/index.ts";
+import type { List, Word, WordPart } from "../syntax/tree.ts";
+import type { Arithmetic, Tildes, WordCompiler } from "./compiler.ts";
+import { compileParameter } from "./parameter.ts";
+import { collect, type Emit, type Origin, sequence, type Text } from "./sinks.ts";
+import { namesWithPrefix } from "./subject.ts";
+import { substituteCommand, substituteFile, substituteProcess } from "./substitution.ts";
+import { expandTilde, findTildes, type Tilde } from "./tilde.ts";
+
+const LONGEST_KEPT_EXPRESSION = 1024;
+
+export const WORDS: WordCompiler = { parts: compileParts, text: compileText, arithmetic: compileArithmetic };
+
+export function compileParts(parts: readonly WordPart[], literal: Origin, tildes: Tildes): Emit {
+  return sequence(findTildes(parts, tildes).map((part) => compilePart(part, literal, tildes)));
+}
+
+function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): Emit {
+  const origin = literal === "quoted" ? "quoted" : "expanded";
+  switch (part.kind) {
+    case "literal":
+      return adding(() => part.text, literal);
+    case "quoted":
+      return adding(() => part.text, "quoted");
+    case "double-quoted":
+      return part.parts.length === 0 ? adding(() => "", "quoted") : compileParts(part.parts, "quoted", "none");
+    case "tilde":
+      return (shell, sink) => {
+        const folder = expandTilde(shell, part.prefix);
+        sink.add(folder ?? `~${part.prefix}`, folder === undefined ? literal : "quoted");
+        return DONE;
+      };
+    case "parameter":
+      return compileParameter(part, origin, tildes, WORDS);
+    case "names":
+      return (shell, sink) => {
+        sink.addList(namesWithPrefix(shell, part.prefix), origin, part.all);
+        return DONE;
+      };
+    case "arithmetic": {
+      const value = compileArithmetic(part.expression);
+      return (shell, sink) =>
+        andThen(value(shell), (result) => {
+          sink.add(`${result}`, origin);
+          return DONE;
+        });
+    }
+    case "command": {
+      const file = fileReadBy(part.body);
+      const path = file && compileText(file, "start");
+      const body = lazily(part.body);
+      return (shell, sink) => (path ? substituteFile(shell, path(shell), sink, origin) : substituteCommand(shell, body, sink, origin));
+    }
+    case "backticks": {
+      const body: Step = (child) => child.interpreter.run(child, part.source, { label: "command substitution", firstLine: child.line });
+      return (shell, sink) => substituteCommand(shell, body, sink, origin);
+    }
+    case "process": {
+      const body = lazily(part.body);
+      return adding((shell) => substituteProcess(shell, part.direction, body), "quoted");
+    }
+    case "bad-substitution":
+      return () => {
+        throw new Failure(`${part.text}: bad substitution`);
+      };
+  }
+}
+
+function adding(text: (shell: Shell) => string, origin: Origin): Emit {
+  return (shell, sink) => {
+    sink.add(text(shell), origin);
+    return DONE;
+  };
+}
+
+function lazily(body: List): Step {
+  let step: Step | undefined;
+  return (child) => {
+    step ??= child.interpreter.compile(body);
+    return step(child);
+  };
+}
+
+/** The word of `$(< word)`. */
+function fileReadBy([command, second]: List): Word | undefined {
+  if (second || command?.kind !== "simple" || command.words.length + command.assignments.length > 0) return undefined;
+  const [redirect, another] = command.redirects;
+  return !another && redirect?.operator === "<" && !redirect.descriptor ? redirect.target : undefined;
+}
+
+/** The text of parts that have nothing to expand, with `protect` applied to what is quoted. */
+export function constantText(parts: readonly WordPart[], protect?: (quoted: string) => string, quoted = false): string | undefined {
+  let text = "";
+  for (const part of parts) {
+    if (part.kind === "double-quoted") {
+      const inner = constantText(part.parts, protect, true);
+      if (inner === undefined) return undefined;
+      text += inner;
+    } else if (part.kind === "quoted" || (part.kind === "literal" && quoted)) text += protect?.(part.text) ?? part.text;
+    else if (part.kind === "literal" && !part.text.includes("~")) text += part.text;
+    else return undefined;
+  }
+  return text;
+}
+
+/** A word as one string, with no splitting or globbing. */
+export function compileText({ parts }: Word, tildes: Tildes, protect?: (quoted: string) => string): Text {
+  const constant = constantText(parts, protect);
+  if (constant === undefined) return collect(compileParts(parts, "literal", tildes), protect);
+  const result = ready(constant);
+  return () => result;
+}
+
+export const compilePattern = (word: Word): Text => compileText(word, "start", escapeGlob);
+
+/** The text of an expression. What expands inside a subscript is escaped, since a key is expanded again later. */
+export function compileExpressionText({ parts }: Word): Text {
+  let depth = 0;
+  const emits = parts.map((part): Emit => {
+    const emit = compilePart(part, "quoted", "none");
+    if (part.kind === "literal") depth += countOf(part.text, "[") - countOf(part.text, "]");
+    if (part.kind === "literal" || depth <= 0) return emit;
+    const escaped = collect(emit, protectSubscript);
+    return (shell, sink) => andThen(escaped(shell), (text) => adding(() => text, "quoted")(shell, sink));
+  });
+  return collect(sequence(emits));
+}
+
+const protectSubscript = (text: string): string => text.replace(/[[\]$`'"\\]/g, "\\$&");
+
+export function compileArithmetic(word: Word): Arithmetic {
+  const [part, second] = word.parts;
+  if (second || part?.kind !== "literal" || part.text.length > LONGEST_KEPT_EXPRESSION) {
+    const text = compileExpressionText(word);
+    return (shell) => andThen(text(shell), (source) => evaluateText(shell, source));
+  }
+  // A syntax error is reported only when the expression runs.
+  let expression: Expression | undefined;
+  return (shell) => {
+    expression ??= expressions.get(part.text);
+    return evaluate(shell, expression);
+  };
+}
+
+/** Expands text that was not known until run time. */
+export function expandText(shell: Shell, text: string): Task<string> {
+  if (!/[$`'"\\]/.test(text)) return ready(text);
+  return shell.nested(compileText(parseWord(text, new LiveSettings(shell)), "none")(shell));
+}

@@ -1,0 +1,109 @@
+// `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
+import { andThen, DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { compileFields, type Fields } from "../expand/fields.ts";
+import type { Text } from "../expand/sinks.ts";
+import { compileText } from "../expand/word.ts";
+import { type ArrayItem, AssignmentError, assign, assignArray, assignElement } from "../state/assign.ts";
+import { Attribute } from "../state/cell.ts";
+import { followName } from "../state/namerefs.ts";
+import { readVariable } from "../state/read.ts";
+import { isAssociative, keyOf } from "../state/references.ts";
+import type { Shell } from "../state/shell.ts";
+import type { ArrayLiteral, Assignment } from "../syntax/tree.ts";
+import { trace } from "./trace.ts";
+
+export type ArrayItems = (shell: Shell, associative: boolean) => Task<ArrayItem[]>;
+
+interface Element {
+  readonly fields: Fields;
+  /** An associative array's words are not split. */
+  readonly text: Text;
+  readonly keyed: { readonly key: Text; readonly append: boolean } | undefined;
+}
+
+export function compileArray({ elements }: ArrayLiteral): ArrayItems {
+  const compiled = elements.map(({ word, keyed }) => ({
+    fields: compileFields([word]),
+    text: keyed ? compileText(keyed.value, "assignment") : (shell: Shell) => compileText(word, "start")(shell),
+    keyed: keyed && { key: compileText(keyed.key, "none"), append: keyed.append },
+  }));
+  return (shell, associative) => expandElements(shell, compiled, associative);
+}
+
+function* expandElements(shell: Shell, elements: readonly Element[], associative: boolean): Task<ArrayItem[]> {
+  const items: ArrayItem[] = [];
+  let bytes = 0;
+  for (const { fields, text, keyed } of elements) {
+    const key = keyed && (yield* keyed.key(shell));
+    for (const value of keyed || associative ? [yield* text(shell)] : yield* fields(shell)) {
+      bytes += value.length + ENTRY_BYTES;
+      shell.process.admit(bytes);
+      items.push(keyed ? { key: key!, append: keyed.append, value } : value);
+    }
+  }
+  return items;
+}
+
+export interface CompiledAssignment {
+  /** As a command of its own. */
+  perform(shell: Shell): Task<void>;
+  /** Before a command: into the temporary scope of that depth, and exported. */
+  bind(shell: Shell, depth: number): Task<void>;
+}
+
+export function compileAssignment(assignment: Assignment): CompiledAssignment {
+  const { name, append, subscript, value } = assignment;
+  if ("elements" in value) {
+    const items = compileArray(value);
+    const asText = ready(assignment.text.slice(assignment.text.indexOf("=") + 1));
+    return {
+      perform: (shell) => performArray(shell, assignment, items),
+      bind: (shell, depth) => bind(shell, depth, assignment, asText),
+    };
+  }
+  const text = compileText(value, "assignment");
+  const key = subscript && compileText(subscript, "none");
+  return {
+    perform(shell) {
+      if (key || shell.options.xtrace) return performTraced(shell, assignment, text, key);
+      return andThen(text(shell), (expanded) => assign(shell, name, expanded, append));
+    },
+    bind: (shell, depth) => bind(shell, depth, assignment, text(shell)),
+  };
+}
+
+function* performTraced(shell: Shell, assignment: Assignment, text: Text, key: Text | undefined): Task<void> {
+  const { name, append, subscript } = assignment;
+  const value = yield* text(shell);
+  yield* traceAssignment(shell, assignment, value);
+  if (!key) return yield* assign(shell, name, value, append);
+  if (["", "@", "*"].includes(subscript!.text) && !isAssociative(shell, name)) {
+    throw new AssignmentError(`${name}[${subscript!.text}]: bad array subscript`);
+  }
+  yield* assignElement(shell, name, yield* keyOf(shell, name, yield* key(shell)), value, append);
+}
+
+function* performArray(shell: Shell, { name, append, subscript, text }: Assignment, items: ArrayItems): Task<void> {
+  if (subscript) throw new Failure(`${name}[${subscript.text}]: cannot assign list to array member`);
+  if (shell.options.xtrace) yield* trace(shell, text);
+  yield* assignArray(shell, name, yield* items(shell, isAssociative(shell, name)), append);
+}
+
+function* bind(shell: Shell, depth: number, assignment: Assignment, text: Task<string>): Task<void> {
+  const { variables } = shell;
+  const name = followName(shell, assignment.name);
+  const value = yield* text;
+  const outer = variables.find(name);
+  if (assignment.subscript) return shell.warn(`\`${name}[${assignment.subscript.text}]': not a valid identifier`);
+  if (outer?.has(Attribute.Readonly)) return shell.warn(`${name}: readonly variable`);
+  yield* traceAssignment(shell, assignment, value);
+  const before = assignment.append ? (readVariable(shell, name) ?? "") : "";
+  const cell = variables.editAt(name, depth);
+  cell.attributes = Attribute.Exported;
+  variables.setText(cell, before + value);
+}
+
+function traceAssignment(shell: Shell, { name, subscript, append }: Assignment, value: string): Task<void> {
+  if (!shell.options.xtrace) return DONE;
+  return trace(shell, `${name}${subscript ? `[${subscript.text}]` : ""}${append ? "+=" : "="}${value && quoteIfNeeded(value)}`);
+}

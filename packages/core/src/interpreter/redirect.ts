@@ -1,0 +1,149 @@
+import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
+import { asSystemError, type OpenOptions } from "@sandshell/bashkit-vfs";
+import { compileFields } from "../expand/fields.ts";
+import { closeSubstitutions } from "../expand/substitution.ts";
+import { compileText } from "../expand/word.ts";
+import { type OpenFile, TextFile } from "../kernel/open-file.ts";
+import { FOR_APPENDING, FOR_READING, FOR_WRITING } from "../kernel/process-files.ts";
+import { assignReference, referenceIn } from "../state/assign.ts";
+import type { Shell, Step } from "../state/shell.ts";
+import type { Redirect, RedirectOperator } from "../syntax/tree.ts";
+import { reported } from "./errors.ts";
+import { conclude } from "./traps.ts";
+
+/** `{name}>file` takes the first free descriptor from here. */
+const FIRST_NAMED = 10;
+
+const MODES: Readonly<Partial<Record<RedirectOperator, OpenOptions>>> = {
+  "<": FOR_READING,
+  "<>": { read: true, write: true, create: true },
+  ">>": FOR_APPENDING,
+  "&>>": FOR_APPENDING,
+};
+
+/** A redirection failed, which fails its command and no more. */
+class RedirectError extends Failure {}
+
+/** What redirections replaced, to put back when their command ends. */
+export class Undo {
+  private readonly saved: [descriptor: number, file: OpenFile | undefined][] = [];
+
+  constructor(private readonly shell: Shell) {}
+
+  /** Takes over the caller's reference to `file`. */
+  replace(descriptor: number, file: OpenFile | undefined): void {
+    this.saved.push([descriptor, this.shell.process.descriptors.swap(descriptor, file)]);
+  }
+
+  restore(): void {
+    for (let entry = this.saved.pop(); entry; entry = this.saved.pop()) this.shell.process.descriptors.set(...entry);
+  }
+
+  /** Makes the redirections last, as `exec` does. */
+  keep(): void {
+    for (const [, file] of this.saved.splice(0)) file?.release();
+  }
+}
+
+export type Redirection = (shell: Shell, undo: Undo) => Task<void>;
+
+export function compileRedirect(redirect: Redirect): Redirection {
+  const { operator } = redirect;
+  const where = redirect.descriptor ?? (operator[0] === "<" ? 0 : 1);
+  if ("body" in redirect || operator === "<<<") {
+    const text = "body" in redirect ? compileText(redirect.body, "none") : compileText(redirect.target, "start");
+    return (shell, undo) => feed(shell, undo, where, text(shell), operator === "<<<" ? "\n" : "");
+  }
+  const target = compileFields([redirect.target]);
+  return (shell, undo) => connect(shell, undo, where, redirect.operator, target(shell), redirect.target.text);
+}
+
+/** Applies redirections from left to right. Returns false, with a message, if one fails. */
+export function* applyRedirects(shell: Shell, redirections: readonly Redirection[], undo: Undo): Task<boolean> {
+  try {
+    for (const redirection of redirections) yield* redirection(shell, undo);
+    return true;
+  } catch (thrown) {
+    if (!(thrown instanceof RedirectError)) throw thrown;
+    shell.warn(thrown.message);
+    return false;
+  }
+}
+
+/** A compound command with its redirections. */
+export function* runRedirected(shell: Shell, redirections: readonly Redirection[], body: Step): Task<number> {
+  const undo = new Undo(shell);
+  const substitutions = shell.substitutionDescriptors;
+  try {
+    if (yield* applyRedirects(shell, redirections, undo)) return yield* body(shell);
+  } catch (thrown) {
+    throw reported(shell, thrown);
+  } finally {
+    undo.restore();
+    closeSubstitutions(shell, substitutions);
+  }
+  return yield* conclude(shell, 1);
+}
+
+function* feed(shell: Shell, undo: Undo, where: number | string, text: Task<string>, ending: string): Task<void> {
+  yield* install(shell, undo, where, new TextFile((yield* text) + ending));
+}
+
+function* connect(
+  shell: Shell,
+  undo: Undo,
+  where: number | string,
+  operator: RedirectOperator,
+  fields: Task<readonly string[]>,
+  written: string,
+): Task<void> {
+  const [target, extra] = yield* fields;
+  if (target === undefined || extra !== undefined) throw new RedirectError(`${written}: ambiguous redirect`);
+  const duplicates = operator === "<&" || operator === ">&";
+  if (duplicates && /^(?:[0-9]+-?|-)$/.test(target)) return yield* duplicate(shell, undo, where, target, written);
+  // `>&file` is `&>file`.
+  if (duplicates && (operator === "<&" || where !== 1)) throw new RedirectError(`${target}: ambiguous redirect`);
+
+  const { files } = shell.process;
+  const mode = MODES[operator] ?? FOR_WRITING;
+  if (mode === FOR_WRITING && operator !== ">|" && shell.options.noclobber && (yield* files.find(target))?.kind === "file") {
+    throw new RedirectError(`${target}: cannot overwrite existing file`);
+  }
+  let file: OpenFile;
+  try {
+    file = yield* files.open(target, mode);
+  } catch (thrown) {
+    throw new RedirectError(`${target}: ${asSystemError(thrown).message}`);
+  }
+  yield* install(shell, undo, where, file);
+  if (duplicates || operator[0] === "&") undo.replace(2, file.retain());
+}
+
+/** `>&2`, `>&3-` and `>&-` */
+function* duplicate(shell: Shell, undo: Undo, where: number | string, target: string, written: string): Task<void> {
+  const { descriptors } = shell.process;
+  if (target === "-") {
+    const descriptor = typeof where === "number" ? where : Number.parseInt(yield* shell.interpreter.expand(shell, `\${${where}-}`), 10);
+    if (!(descriptor >= 0)) throw new RedirectError(`${where}: ambiguous redirect`);
+    if (descriptors.find(descriptor)) undo.replace(descriptor, undefined);
+    return;
+  }
+  const source = Number.parseInt(target, 10);
+  if (source === where) return;
+  const file = descriptors.find(source);
+  if (!file) throw new RedirectError(`${/^[0-9]/.test(written) ? source : written}: Bad file descriptor`);
+  yield* install(shell, undo, where, file.retain());
+  if (target.endsWith("-")) descriptors.set(source, undefined);
+}
+
+function install(shell: Shell, undo: Undo, where: number | string, file: OpenFile): Task<void> {
+  const { descriptors } = shell.process;
+  try {
+    const descriptor = typeof where === "number" ? where : descriptors.free(FIRST_NAMED);
+    if (typeof where === "number" || shell.shopt.varredir_close) undo.replace(descriptor, file);
+    else descriptors.set(descriptor, file);
+    return typeof where === "number" ? DONE : assignReference(shell, referenceIn(where), `${descriptor}`);
+  } catch (thrown) {
+    throw thrown instanceof Failure ? new RedirectError(`${where}: ${thrown.message}`) : thrown;
+  }
+}
