@@ -1,1 +1,2 @@
-export {};
+export * from "@sandshell/bashkit-core";
+export { Bash } from "./bash.ts";

@@ -16,7 +16,9 @@ export interface Expansion {
 /** Undefined if the word has nothing to expand. */
 export function findBraces(parts: readonly WordPart[]): Expansion | undefined {
   if (!parts.some((part) => part.kind === "literal" && part.text.includes("{"))) return undefined;
-  const template = parts.map((part, index) => (part.kind === "literal" ? part.text : String.fromCharCode(FIRST_STAND_IN + index))).join("");
+  const template = parts
+    .map((part, index) => (part.kind === "literal" ? part.text : String.fromCharCode(FIRST_STAND_IN + index)))
+    .join("");
   const expansion = expansionOf(template, 0);
   return expansion.count === 1 && expansion.at(0) === template ? undefined : expansion;
 }
@@ -100,7 +102,8 @@ function product(factors: readonly Expansion[]): Expansion {
 }
 
 function rangeOf(text: string): Expansion | undefined {
-  const [, from = "", to = "", by = "1"] = /^([-+]?[0-9]+|[A-Za-z])\.\.([-+]?[0-9]+|[A-Za-z])(?:\.\.([-+]?[0-9]+))?$/.exec(text) ?? [];
+  const [, from = "", to = "", by = "1"] =
+    /^([-+]?[0-9]+|[A-Za-z])\.\.([-+]?[0-9]+|[A-Za-z])(?:\.\.([-+]?[0-9]+))?$/.exec(text) ?? [];
   const letters = /^[A-Za-z]{2}$/.test(from + to);
   const [first, last] = [from, to].map((bound) => (letters ? bound.charCodeAt(0) : parseDecimal(bound)));
   const size = parseDecimal(by.replace(/^-/, ""));

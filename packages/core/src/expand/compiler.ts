@@ -1,7 +1,7 @@
-import type { Word, WordPart } from "../syntax/tree.ts";
-import type { Int } from "../arithmetic/int64.ts";
 import type { Task } from "@sandshell/bashkit-base";
+import type { Int } from "../arithmetic/int64.ts";
 import type { Shell } from "../state/shell.ts";
+import type { Word, WordPart } from "../syntax/tree.ts";
 import type { Emit, Origin, Text } from "./sinks.ts";
 
 /** Where a tilde may start a prefix: nowhere, at the start, or also after each colon as in `PATH=~/a:~/b`. */

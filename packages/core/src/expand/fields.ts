@@ -44,7 +44,9 @@ export function compileWord(word: Argument): EmitFields {
       return DONE;
     };
   }
-  const plain = ended(word.assignment ? compileLikeAssignment(word.parts) : compileParts(word.parts, "literal", "start"));
+  const plain = ended(
+    word.assignment ? compileLikeAssignment(word.parts) : compileParts(word.parts, "literal", "start"),
+  );
   const braces = findBraces(word.parts);
   if (!braces) return plain;
   return (shell, sink) => (shell.options.braceexpand ? emitEach(shell, sink, braces, word.parts) : plain(shell, sink));
@@ -78,7 +80,8 @@ function* emitEach(shell: Shell, sink: FieldSink, braces: Expansion, parts: read
   for (let index = 0; index < braces.count; index++) {
     if (shell.process.step()) yield PAUSE;
     const result = braces.at(index);
-    if (/[*?[(~\u0100-\uffff]/.test(result)) yield* ended(compileParts(partsOf(result, parts), "literal", "start"))(shell, sink);
+    if (/[*?[(~\u0100-\uffff]/.test(result))
+      yield* ended(compileParts(partsOf(result, parts), "literal", "start"))(shell, sink);
     else if (result !== "") sink.push(result);
   }
 }

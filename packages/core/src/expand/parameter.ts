@@ -20,7 +20,8 @@ type Apply = (shell: Shell, subject: Subject) => Task<Result>;
 
 export function compileParameter(parameter: Parameter, origin: Origin, tildes: Tildes, words: WordCompiler): Emit {
   const { name, prefix, subscript, operator } = parameter;
-  if (prefix === "#" && typeof subscript === "string") return (shell, sink) => emit(sink, `${sizeOf(shell, name, subscript)}`, origin);
+  if (prefix === "#" && typeof subscript === "string")
+    return (shell, sink) => emit(sink, `${sizeOf(shell, name, subscript)}`, origin);
   const lookUp = compileLookup(parameter, words);
   if (operator?.kind === "default") {
     const choose = compileDefault(operator, origin, tildes, words);
@@ -55,7 +56,8 @@ const measure: Apply = (shell, { all, value }) => ready(`${all ? value.length : 
 
 function sizeOf(shell: Shell, name: string, subscript: string): number {
   const value = readValue(shell, name);
-  if (value === undefined && shell.options.nounset) unbound(shell, shell.variables.find(name) ? `${name}[${subscript}]` : name);
+  if (value === undefined && shell.options.nounset)
+    unbound(shell, shell.variables.find(name) ? `${name}[${subscript}]` : name);
   return typeof value === "object" ? value.size : Number(value !== undefined);
 }
 
@@ -76,12 +78,15 @@ function compileOperator(operator: Exclude<Operator, { kind: "default" }>, words
     const { letter } = operator;
     return (shell, subject) => {
       const whole = transformWhole(shell, subject, letter);
-      return whole !== undefined ? ready(whole) : each(shell, subject, (text) => transformText(shell, text, letter, subject.name, words));
+      return whole !== undefined
+        ? ready(whole)
+        : each(shell, subject, (text) => transformText(shell, text, letter, subject.name, words));
     };
   }
   const pattern = words.text(operator.pattern, "start", escapeGlob);
   const withPattern = (use: (shell: Shell, subject: Subject, source: string) => Task<Result>): Apply => {
-    return (shell, subject) => (subject.value === undefined ? ready(undefined) : andThen(pattern(shell), (source) => use(shell, subject, source)));
+    return (shell, subject) =>
+      subject.value === undefined ? ready(undefined) : andThen(pattern(shell), (source) => use(shell, subject, source));
   };
   switch (operator.kind) {
     case "strip":
@@ -140,12 +145,15 @@ function compileDefault(
   const wordText = collect(emitWord);
   return (shell, sink, subject) => {
     const missing = isMissing(shell, subject, colon, origin);
-    if (action === "+" && missing) return emit(sink, subject.all && subject.value.length === 0 ? [] : "", origin, subject.all);
+    if (action === "+" && missing)
+      return emit(sink, subject.all && subject.value.length === 0 ? [] : "", origin, subject.all);
     if (action !== "+" && !missing) return emit(sink, subject.value, origin, subject.all);
     if (action === "=") return assignDefault(shell, sink, subject, wordText(shell), origin);
     if (action === "?") {
       const usual = colon ? "parameter null or not set" : "parameter not set";
-      return andThen(wordText(shell), (message) => fatal(shell, `${labelOf(subject)}: ${word.parts.length > 0 ? message : usual}`));
+      return andThen(wordText(shell), (message) =>
+        fatal(shell, `${labelOf(subject)}: ${word.parts.length > 0 ? message : usual}`),
+      );
     }
     sink.add("", origin);
     return emitWord(shell, sink);

@@ -17,7 +17,12 @@ export function* expandPathname(shell: Shell, pattern: string): Task<string[]> {
       if (slash && components[index + 1] === "**") continue;
       for (const folder of paths) yield* descend(process.files, folder, slash, showHidden, found);
     } else if (hasGlobChars(component, shopt.extglob)) {
-      const options = { extglob: shopt.extglob, ignoreCase: shopt.nocaseglob, period: !showHidden, bytes: shell.byteLocale };
+      const options = {
+        extglob: shopt.extglob,
+        ignoreCase: shopt.nocaseglob,
+        period: !showHidden,
+        bytes: shell.byteLocale,
+      };
       const dots = shopt.globskipdots || ignored.length > 0 || !/^\\?\./.test(component) ? [] : [".", ".."];
       const glob = compileGlob(component, options);
       for (const folder of paths) {
@@ -27,7 +32,8 @@ export function* expandPathname(shell: Shell, pattern: string): Task<string[]> {
       }
     } else {
       const name = unescapeGlob(component);
-      for (const folder of paths) if (slash || (yield* process.files.find(folder + name, false))) found.add(folder + name + slash);
+      for (const folder of paths)
+        if (slash || (yield* process.files.find(folder + name, false))) found.add(folder + name + slash);
     }
     paths = found.paths;
   }

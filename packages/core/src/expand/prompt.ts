@@ -2,7 +2,13 @@ import { instantOf, strftime, timeZone } from "@sandshell/bashkit-base";
 import { baseName, isWithin } from "@sandshell/bashkit-vfs";
 import type { Shell } from "../state/shell.ts";
 
-const TIME_FORMATS: Readonly<Record<string, string>> = { d: "%a %b %d", t: "%H:%M:%S", T: "%I:%M:%S", "@": "%I:%M %p", A: "%H:%M" };
+const TIME_FORMATS: Readonly<Record<string, string>> = {
+  d: "%a %b %d",
+  t: "%H:%M:%S",
+  T: "%I:%M:%S",
+  "@": "%I:%M %p",
+  A: "%H:%M",
+};
 // biome-ignore format: a table
 const CONSTANTS: Readonly<Record<string, string>> = {
   a: "\x07", e: "\x1b", n: "\n", r: "\r", v: "5.2", V: "5.2.15", l: "tty", "#": "0", "!": "1", "[": "", "]": "",

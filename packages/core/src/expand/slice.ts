@@ -6,7 +6,13 @@ import { IndexedArray } from "../state/values.ts";
 import type { Subject } from "./subject.ts";
 
 /** `lengthText` is the length as written, for the error. */
-export function slice(shell: Shell, subject: Subject, offset: number, length: number | undefined, lengthText: string): string | readonly string[] {
+export function slice(
+  shell: Shell,
+  subject: Subject,
+  offset: number,
+  length: number | undefined,
+  lengthText: string,
+): string | readonly string[] {
   const negativeLength = (): never => {
     throw new Failure(`${lengthText}: substring expression < 0`);
   };
@@ -23,7 +29,8 @@ export function slice(shell: Shell, subject: Subject, offset: number, length: nu
   if (length !== undefined && length < 0) negativeLength();
   let start = first;
   // In a sparse array the offset is an index, and the length counts elements.
-  if (whole instanceof IndexedArray) start = whole.size === end ? first : whole.keys().filter((index) => index < first).length;
+  if (whole instanceof IndexedArray)
+    start = whole.size === end ? first : whole.keys().filter((index) => index < first).length;
   else if (whole) start = Math.max(first - 1, 0);
   return items.slice(start, length === undefined ? undefined : start + length);
 }
@@ -39,7 +46,8 @@ function sliceText(shell: Shell, text: string, offset: number, length: number | 
   return asBytes ? text.slice(start, end) : sliceChars(text, start, end);
 }
 
-export const lengthOf = (shell: Shell, text: string): number => (countsAsBytes(shell, text) ? text.length : countChars(text));
+export const lengthOf = (shell: Shell, text: string): number =>
+  countsAsBytes(shell, text) ? text.length : countChars(text);
 
 function countsAsBytes(shell: Shell, text: string): boolean {
   shell.process.step(text.length >> 7);

@@ -12,17 +12,25 @@ import type { WordCompiler } from "./compiler.ts";
 
 /** A parameter, looked up: one value that may be unset, or the list that `@` or `*` selects. */
 export type Subject =
-  | { readonly name: string; readonly all: undefined; readonly value: string | undefined; readonly key: Key | undefined }
+  | {
+      readonly name: string;
+      readonly all: undefined;
+      readonly value: string | undefined;
+      readonly key: Key | undefined;
+    }
   | { readonly name: string; readonly all: "@" | "*"; readonly value: readonly string[]; readonly key: undefined };
 
 export type Lookup = (shell: Shell) => Task<Subject>;
 
-const one = (name: string, value: string | undefined, key?: Key): Task<Subject> => ready({ name, all: undefined, value, key });
-const list = (name: string, all: "@" | "*", value: readonly string[]): Task<Subject> => ready({ name, all, value, key: undefined });
+const one = (name: string, value: string | undefined, key?: Key): Task<Subject> =>
+  ready({ name, all: undefined, value, key });
+const list = (name: string, all: "@" | "*", value: readonly string[]): Task<Subject> =>
+  ready({ name, all, value, key: undefined });
 
 export function compileLookup(parameter: Parameter, words: WordCompiler): Lookup {
   const { name, subscript, prefix, operator } = parameter;
-  if (prefix === "!" && typeof subscript === "string" && !operator) return (shell) => list(name, subscript, keysOf(shell, name));
+  if (prefix === "!" && typeof subscript === "string" && !operator)
+    return (shell) => list(name, subscript, keysOf(shell, name));
   const direct = compileDirect(parameter, words);
   if (prefix !== "!") return direct;
   return (shell) => {
@@ -64,7 +72,8 @@ function lookUpReference(shell: Shell, { name, subscript }: Reference): Task<Sub
 function lookUpIndirectly(shell: Shell, pointer: Subject): Task<Subject> {
   const text = pointer.all ? (pointer.value.length > 0 ? pointer.value.join(" ") : undefined) : pointer.value;
   if (text === undefined) {
-    if (isName(pointer.name) && !shell.variables.find(pointer.name)) throw new Failure(`${pointer.name}: invalid indirect expansion`);
+    if (isName(pointer.name) && !shell.variables.find(pointer.name))
+      throw new Failure(`${pointer.name}: invalid indirect expansion`);
     return one(`!${pointer.name}`, undefined);
   }
   if (/^(?:[0-9]+|[-@*#?$!])$/.test(text)) return lookUpSpecial(shell, text);
@@ -81,7 +90,9 @@ function keysOf(shell: Shell, name: string): string[] {
 
 /** `${!prefix*}` */
 export function namesWithPrefix(shell: Shell, prefix: string): string[] {
-  const matching = [...shell.variables.visible()].filter(([name, cell]) => name.startsWith(prefix) && valueIn(shell, cell) !== undefined);
+  const matching = [...shell.variables.visible()].filter(
+    ([name, cell]) => name.startsWith(prefix) && valueIn(shell, cell) !== undefined,
+  );
   return matching.map(([name]) => name).sort();
 }
 

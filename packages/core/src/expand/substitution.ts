@@ -16,7 +16,8 @@ export function* substituteCommand(shell: Shell, body: Step, sink: Sink, origin:
   const [reader, writer] = openPipe();
   child.process.descriptors.set(1, writer);
   child.traceDepth++;
-  if (child.options.errexit && !shell.shopt.inherit_errexit && !shell.options.posix) child.options = { ...child.options, errexit: false };
+  if (child.options.errexit && !shell.shopt.inherit_errexit && !shell.options.posix)
+    child.options = { ...child.options, errexit: false };
   shell.interpreter.start(child, body);
   const output = yield* drain(shell, reader);
   shell.status = shell.substitutionStatus = child.process.status ?? (yield* process.waitFor(child.process));
@@ -80,6 +81,7 @@ export function substituteProcess(shell: Shell, direction: "<" | ">", body: Step
 /** Closes those opened since `shell.substitutionDescriptors` was `before`. */
 export function closeSubstitutions(shell: Shell, before: readonly number[]): void {
   if (shell.substitutionDescriptors === before) return;
-  for (const descriptor of shell.substitutionDescriptors.slice(before.length)) shell.process.descriptors.set(descriptor, undefined);
+  for (const descriptor of shell.substitutionDescriptors.slice(before.length))
+    shell.process.descriptors.set(descriptor, undefined);
   shell.substitutionDescriptors = before;
 }

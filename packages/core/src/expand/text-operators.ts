@@ -18,12 +18,14 @@ import type { Operator } from "../syntax/tree.ts";
 type Of<Kind> = Extract<Operator, { kind: Kind }>;
 
 export function strip(shell: Shell, text: string, { side, longest }: Of<"strip">, glob: Glob): Task<string> {
-  if (side === "#") return andThen(glob.prefix(text, longest, shell.process), (end) => ready(end < 0 ? text : text.slice(end)));
+  if (side === "#")
+    return andThen(glob.prefix(text, longest, shell.process), (end) => ready(end < 0 ? text : text.slice(end)));
   return andThen(glob.suffix(text, longest, shell.process), (start) => ready(start < 0 ? text : text.slice(0, start)));
 }
 
 /** Escapes the quoted text of a replacement, in which `&` stands for the match. */
-export const protectReplacement = (quoted: string): string => (/[\\&]/.test(quoted) ? quoted.replace(/[\\&]/g, "\\$&") : quoted);
+export const protectReplacement = (quoted: string): string =>
+  /[\\&]/.test(quoted) ? quoted.replace(/[\\&]/g, "\\$&") : quoted;
 
 export function* replace(shell: Shell, text: string, { where }: Of<"replace">, glob: Glob, by: string): Task<string> {
   const { process } = shell;
@@ -58,12 +60,18 @@ function replacement(shell: Shell, by: string, match: string): string {
 
 function convertCase(text: string, to: Of<"case">["to"], asBytes: boolean): string {
   if (to !== "~") return to === "^" ? toUpperCase(text, asBytes) : toLowerCase(text, asBytes);
-  const toggle = (character: string): string => convertCase(character, toUpperCase(character) === character ? "," : "^", asBytes);
+  const toggle = (character: string): string =>
+    convertCase(character, toUpperCase(character) === character ? "," : "^", asBytes);
   return splitChars(text).map(toggle).join("");
 }
 
 /** With no pattern, every character matches. */
-export function changeCase(shell: Shell, text: string, { to, all }: Pick<Of<"case">, "to" | "all">, glob?: Glob): Task<string> {
+export function changeCase(
+  shell: Shell,
+  text: string,
+  { to, all }: Pick<Of<"case">, "to" | "all">,
+  glob?: Glob,
+): Task<string> {
   const end = all ? text.length : charSize(text, 0);
   if (glob) return changeMatching(shell, text, end, to, glob);
   return ready(convertCase(text.slice(0, end), to, shell.byteLocale) + text.slice(end));
@@ -74,7 +82,10 @@ function* changeMatching(shell: Shell, text: string, end: number, to: Of<"case">
   for (let at = 0; at < end; at += charSize(text, at)) {
     const character = text.slice(at, at + charSize(text, at));
     if (shell.process.step(2)) yield PAUSE;
-    result = append(result, (yield* glob.matches(character, shell.process)) ? convertCase(character, to, shell.byteLocale) : character);
+    result = append(
+      result,
+      (yield* glob.matches(character, shell.process)) ? convertCase(character, to, shell.byteLocale) : character,
+    );
   }
   return result + text.slice(end);
 }

@@ -22,7 +22,9 @@ export function findTildes(parts: readonly WordPart[], tildes: Tildes): readonly
     const runsOn = index < parts.length - 1 && pieces.at(-1) === "";
     return pieces.map((text, at) => {
       if (at % 2 === 0) return { kind: "literal", text };
-      return runsOn && at === pieces.length - 2 ? { kind: "literal", text: `~${text}` } : { kind: "tilde", prefix: text };
+      return runsOn && at === pieces.length - 2
+        ? { kind: "literal", text: `~${text}` }
+        : { kind: "tilde", prefix: text };
     });
   });
 }

@@ -3,11 +3,11 @@ import { chargeQuoting, decodeEscapes, quoteDouble, quoteReusable, ready, type T
 import { lettersOf } from "../state/cell.ts";
 import { describeVariable, quoteKey } from "../state/describe.ts";
 import { followName } from "../state/namerefs.ts";
+import { LiveSettings } from "../state/parser-settings.ts";
 import { findCell, readValue } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { AssociativeArray } from "../state/values.ts";
 import { isName, parseExpandable } from "../syntax/index.ts";
-import { LiveSettings } from "../state/parser-settings.ts";
 import type { WordCompiler } from "./compiler.ts";
 import { decodePrompt } from "./prompt.ts";
 import { collect } from "./sinks.ts";
@@ -20,7 +20,13 @@ export function expandPrompt(shell: Shell, prompt: string, words: WordCompiler):
 }
 
 /** For the letters that act on each string by itself. */
-export function transformText(shell: Shell, text: string, letter: string, name: string, words: WordCompiler): Task<string> {
+export function transformText(
+  shell: Shell,
+  text: string,
+  letter: string,
+  name: string,
+  words: WordCompiler,
+): Task<string> {
   switch (letter) {
     case "U":
     case "u":
@@ -41,13 +47,18 @@ export function transformText(shell: Shell, text: string, letter: string, name: 
 const attributesOf = (shell: Shell, name: string): string => lettersOf(findCell(shell, name)?.attributes ?? 0);
 
 /** For the letters that describe a whole variable. Undefined where they too act on each string. */
-export function transformWhole(shell: Shell, { name, all, value }: Subject, letter: string): string | readonly string[] | undefined {
+export function transformWhole(
+  shell: Shell,
+  { name, all, value }: Subject,
+  letter: string,
+): string | readonly string[] | undefined {
   if (letter === "a" && !value?.length) return attributesOf(shell, name);
   const array = all && readValue(shell, name);
   if (letter === "A") {
     if (!isName(name)) return all && value.length > 0 ? ["set", "--", ...value.map(quoteReusable)] : "";
     const real = followName(shell, name);
-    if (typeof array === "object") return describeVariable(shell, real, findCell(shell, name)!).split(/(?<=^declare|^declare -\w+) /);
+    if (typeof array === "object")
+      return describeVariable(shell, real, findCell(shell, name)!).split(/(?<=^declare|^declare -\w+) /);
     const letters = attributesOf(shell, name);
     const text = all ? value[0] : value;
     if (text === undefined) return letters && `declare -${letters} ${real}`;

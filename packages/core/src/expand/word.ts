@@ -55,10 +55,12 @@ function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): E
       const file = fileReadBy(part.body);
       const path = file && compileText(file, "start");
       const body = lazily(part.body);
-      return (shell, sink) => (path ? substituteFile(shell, path(shell), sink, origin) : substituteCommand(shell, body, sink, origin));
+      return (shell, sink) =>
+        path ? substituteFile(shell, path(shell), sink, origin) : substituteCommand(shell, body, sink, origin);
     }
     case "backticks": {
-      const body: Step = (child) => child.interpreter.run(child, part.source, { label: "command substitution", firstLine: child.line });
+      const body: Step = (child) =>
+        child.interpreter.run(child, part.source, { label: "command substitution", firstLine: child.line });
       return (shell, sink) => substituteCommand(shell, body, sink, origin);
     }
     case "process": {
@@ -95,7 +97,11 @@ function fileReadBy([command, second]: List): Word | undefined {
 }
 
 /** The text of parts that have nothing to expand, with `protect` applied to what is quoted. */
-export function constantText(parts: readonly WordPart[], protect?: (quoted: string) => string, quoted = false): string | undefined {
+export function constantText(
+  parts: readonly WordPart[],
+  protect?: (quoted: string) => string,
+  quoted = false,
+): string | undefined {
   let text = "";
   for (const part of parts) {
     if (part.kind === "double-quoted") {

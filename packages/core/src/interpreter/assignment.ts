@@ -105,5 +105,8 @@ function* bind(shell: Shell, depth: number, assignment: Assignment, text: Task<s
 
 function traceAssignment(shell: Shell, { name, subscript, append }: Assignment, value: string): Task<void> {
   if (!shell.options.xtrace) return DONE;
-  return trace(shell, `${name}${subscript ? `[${subscript.text}]` : ""}${append ? "+=" : "="}${value && quoteIfNeeded(value)}`);
+  return trace(
+    shell,
+    `${name}${subscript ? `[${subscript.text}]` : ""}${append ? "+=" : "="}${value && quoteIfNeeded(value)}`,
+  );
 }

@@ -49,7 +49,11 @@ export function* runChain(shell: Shell, links: readonly Link[]): Task<number> {
   return status;
 }
 
-export function* runIf(shell: Shell, branches: readonly { condition: Step; body: Step }[], otherwise?: Step): Task<number> {
+export function* runIf(
+  shell: Shell,
+  branches: readonly { condition: Step; body: Step }[],
+  otherwise?: Step,
+): Task<number> {
   for (const { condition, body } of branches) {
     const status = yield* tested(shell, condition);
     if (shell.jump) return status;

@@ -35,14 +35,19 @@ export function compileCommand(node: Command, isLast = false): Step {
       };
     }
     case "chain": {
-      const links = [{ operator: undefined, command: node.first }, ...node.rest].map(({ operator, command }, index) => ({
-        operator,
-        step: compileCommand(command, isLast && index === node.rest.length),
-      }));
+      const links = [{ operator: undefined, command: node.first }, ...node.rest].map(
+        ({ operator, command }, index) => ({
+          operator,
+          step: compileCommand(command, isLast && index === node.rest.length),
+        }),
+      );
       return (shell) => runChain(shell, links);
     }
     case "if": {
-      const branches = node.branches.map(({ condition, body }) => ({ condition: compileList(condition), body: compileList(body) }));
+      const branches = node.branches.map(({ condition, body }) => ({
+        condition: compileList(condition),
+        body: compileList(body),
+      }));
       const otherwise = node.otherwise && compileList(node.otherwise);
       return (shell) => runIf(shell, branches, otherwise);
     }
@@ -108,7 +113,8 @@ function compileLazily(node: Command): Step {
 }
 
 /** An empty clause of `for ((;;))` is true. */
-const compileClause = (word: Word): Step => (/^[ \t\n]*$/.test(word.text) ? () => SUCCESS : compileArithmeticTest(word));
+const compileClause = (word: Word): Step =>
+  /^[ \t\n]*$/.test(word.text) ? () => SUCCESS : compileArithmeticTest(word);
 
 const compileStage = (node: Command): Stage => ({ node, step: compileCommand(node, true) });
 

@@ -30,7 +30,8 @@ export function compileCondition(condition: Condition, sign = ""): Step {
       const left = compileCondition(condition.left);
       const right = compileCondition(condition.right);
       const goesOnIfTrue = condition.kind === "and";
-      return (shell) => andThen(left(shell), (status) => ((status === 0) === goesOnIfTrue ? right(shell) : ready(status)));
+      return (shell) =>
+        andThen(left(shell), (status) => ((status === 0) === goesOnIfTrue ? right(shell) : ready(status)));
     }
     case "unary": {
       const { operator } = condition;
@@ -51,7 +52,9 @@ export function compileCondition(condition: Condition, sign = ""): Step {
         andThen(left(shell), (a) =>
           andThen(right(shell), (b) => {
             if (!shell.options.xtrace) return compare(shell, a, b);
-            return andThen(trace(shell, `[[ ${sign}${a || "''"} ${operator} ${b || "''"} ]]`), () => compare(shell, a, b));
+            return andThen(trace(shell, `[[ ${sign}${a || "''"} ${operator} ${b || "''"} ]]`), () =>
+              compare(shell, a, b),
+            );
           }),
         );
     }
@@ -72,9 +75,11 @@ function comparisonOf(operator: string): Comparison {
   if (operator === "=~") return matchRegex;
   if (operator === "<") return (_, left, right) => statusOf(left < right);
   if (operator === ">") return (_, left, right) => statusOf(left > right);
-  if (operator[0] === "-") return (shell, left, right) => andThen(compareFiles(shell.process.files, left, operator, right), statusOf);
+  if (operator[0] === "-")
+    return (shell, left, right) => andThen(compareFiles(shell.process.files, left, operator, right), statusOf);
   const verdict = operator === "!=" ? statusOfOpposite : statusOf;
-  return (shell, text, pattern) => andThen(globOf(shell, pattern, shell.shopt.nocasematch, true).matches(text, shell.process), verdict);
+  return (shell, text, pattern) =>
+    andThen(globOf(shell, pattern, shell.shopt.nocasematch, true).matches(text, shell.process), verdict);
 }
 
 function* matchRegex(shell: Shell, text: string, source: string): Task<number> {

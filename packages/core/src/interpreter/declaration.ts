@@ -12,7 +12,8 @@ import { type ArrayItems, compileArray } from "./assignment.ts";
 
 const DECLARATION_BUILTINS = ["declare", "typeset", "local", "export", "readonly", "alias"];
 
-export const isDeclaration = (words: readonly Argument[]): boolean => DECLARATION_BUILTINS.includes(words[0]?.text ?? "");
+export const isDeclaration = (words: readonly Argument[]): boolean =>
+  DECLARATION_BUILTINS.includes(words[0]?.text ?? "");
 
 /** Fields, and the array literals among them by position after the command's name. */
 export class DeclarationSink extends FieldSink {
@@ -25,7 +26,8 @@ export function compileDeclaration(words: readonly Argument[]): (shell: Shell, s
     words.map((word) => {
       const { assignment } = word;
       if (!assignment) return compileWord(word);
-      if (!("elements" in assignment.value)) return findBraces(word.parts) ? compileWord(word) : compileScalar(assignment, assignment.value);
+      if (!("elements" in assignment.value))
+        return findBraces(word.parts) ? compileWord(word) : compileScalar(assignment, assignment.value);
       const items = compileArray(assignment.value);
       return keepsArrays ? (shell, sink) => emitArray(shell, sink, assignment, items) : compileWord(word);
     }),
@@ -36,7 +38,8 @@ const operatorOf = ({ append }: Assignment): string => (append ? "+=" : "=");
 
 function compileScalar(assignment: Assignment, value: Argument): EmitFields {
   // The subscript is left as it was written, for the builtin to expand.
-  const target = assignment.name + (assignment.subscript ? `[${assignment.subscript.text}]` : "") + operatorOf(assignment);
+  const target =
+    assignment.name + (assignment.subscript ? `[${assignment.subscript.text}]` : "") + operatorOf(assignment);
   const text = compileText(value, "assignment");
   return (shell, sink) =>
     andThen(text(shell), (expanded) => {
@@ -48,7 +51,9 @@ function compileScalar(assignment: Assignment, value: Argument): EmitFields {
 function* emitArray(shell: Shell, sink: DeclarationSink, assignment: Assignment, items: ArrayItems): Task<void> {
   const { name, subscript } = assignment;
   if (subscript) throw new Failure(`${name}[${subscript.text}]: cannot assign list to array member`);
-  const associative = sink.fields.some((field) => /^-\w*A/.test(field)) || (isAssociative(shell, name) && shell.variables.localDepth === 0);
+  const associative =
+    sink.fields.some((field) => /^-\w*A/.test(field)) ||
+    (isAssociative(shell, name) && shell.variables.localDepth === 0);
   const expanded = yield* items(shell, associative);
   sink.arrays ??= new Map();
   sink.arrays.set(sink.fields.length - 1, expanded);

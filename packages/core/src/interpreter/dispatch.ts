@@ -14,20 +14,32 @@ import { findShellBuiltin } from "./lookup.ts";
 export function runArgv(shell: Shell, argv: readonly string[], arrays?: ArrayArguments, inPlace = false): Task<number> {
   const name = argv[0]!;
   const called = shell.functions.get(name);
-  if (called && !(shell.options.posix && findShellBuiltin(shell, name)?.special)) return callFunction(shell, called, argv);
+  if (called && !(shell.options.posix && findShellBuiltin(shell, name)?.special))
+    return callFunction(shell, called, argv);
   return runPastFunctions(shell, argv, arrays, inPlace);
 }
 
 /** As `command` does. */
-export function runPastFunctions(shell: Shell, argv: readonly string[], arrays?: ArrayArguments, inPlace = false): Task<number> {
+export function runPastFunctions(
+  shell: Shell,
+  argv: readonly string[],
+  arrays?: ArrayArguments,
+  inPlace = false,
+): Task<number> {
   const name = argv[0]!;
   const builtin = findShellBuiltin(shell, name);
   const { host } = shell.process.kernel.machine.commands;
-  if (builtin && (host.size === 0 || builtin.special || !host.has(name))) return runBuiltin(shell, builtin, argv.slice(1), arrays);
+  if (builtin && (host.size === 0 || builtin.special || !host.has(name)))
+    return runBuiltin(shell, builtin, argv.slice(1), arrays);
   return runExternal(shell, argv, inPlace);
 }
 
-export function runBuiltin(shell: Shell, builtin: ShellBuiltin, args: readonly string[], arrays?: ArrayArguments): Task<number> {
+export function runBuiltin(
+  shell: Shell,
+  builtin: ShellBuiltin,
+  args: readonly string[],
+  arrays?: ArrayArguments,
+): Task<number> {
   try {
     const task = builtin.main(shell, args, arrays);
     return isReady(task) ? task : finishBuiltin(shell, builtin, task);
@@ -67,6 +79,10 @@ function* runExternal(shell: Shell, argv: readonly string[], inPlace: boolean): 
     return yield* shell.process.waitFor(child.process);
   }
   const name = argv[0]!;
-  shell.warn(shell.setting("PATH") ? `${hasUnprintable(name) ? quoteAnsiC(name) : name}: command not found${hintFor(name)}` : `${name}: No such file or directory`);
+  shell.warn(
+    shell.setting("PATH")
+      ? `${hasUnprintable(name) ? quoteAnsiC(name) : name}: command not found${hintFor(name)}`
+      : `${name}: No such file or directory`,
+  );
   return 127;
 }

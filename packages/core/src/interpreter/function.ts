@@ -18,7 +18,12 @@ export function defineFunction(shell: Shell, definition: FunctionDefinition, bod
     return FAILURE;
   }
   const source = shell.frame?.source ?? (shell.origin === "stdin" ? "main" : "environment");
-  shell.functions.set(name, { definition, body, source, attributes: attributes | (shell.options.allexport ? Attribute.Exported : 0) });
+  shell.functions.set(name, {
+    definition,
+    body,
+    source,
+    attributes: attributes | (shell.options.allexport ? Attribute.Exported : 0),
+  });
   shell.status = 0;
   return SUCCESS;
 }
@@ -46,7 +51,9 @@ export function* callFunction(shell: Shell, called: ShellFunction, argv: readonl
     return status;
   } catch (thrown) {
     // The EXIT trap of `exit` in a function still sees its locals and FUNCNAME.
-    throw thrown instanceof ShellExit ? new ShellExit(yield* runExitTrap(shell, thrown.status)) : reported(shell, thrown);
+    throw thrown instanceof ShellExit
+      ? new ShellExit(yield* runExitTrap(shell, thrown.status))
+      : reported(shell, thrown);
   } finally {
     shell.process.release(bytes);
     variables.popScope();
@@ -72,7 +79,8 @@ function checkNesting(shell: Shell, name: string): void {
 function hideTraps(shell: Shell, { attributes }: ShellFunction): [string, string][] {
   const { errtrace, functrace } = shell.options;
   const traced = functrace || (attributes & Attribute.Trace) !== 0;
-  const isHidden = ([name]: [string, string]): boolean => (name === "ERR" ? !errtrace : !traced && (name === "DEBUG" || name === "RETURN"));
+  const isHidden = ([name]: [string, string]): boolean =>
+    name === "ERR" ? !errtrace : !traced && (name === "DEBUG" || name === "RETURN");
   const all = [...shell.traps];
   shell.traps = new Map(all.filter((trap) => !isHidden(trap)));
   return all.filter(isHidden);

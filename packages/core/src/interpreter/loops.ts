@@ -5,8 +5,8 @@ import { closeSubstitutions } from "../expand/substitution.ts";
 import { assign } from "../state/assign.ts";
 import { Attribute } from "../state/cell.ts";
 import { SUCCESS } from "../state/jumps.ts";
-import { bytesOf } from "../state/values.ts";
 import type { Shell, Step } from "../state/shell.ts";
+import { bytesOf } from "../state/values.ts";
 import { isName, printCommand } from "../syntax/index.ts";
 import type { Command } from "../syntax/tree.ts";
 import { runTest, tested } from "./branches.ts";
@@ -72,7 +72,8 @@ export interface ArithmeticFor {
 }
 
 export function runArithmeticFor(shell: Shell, { node, init, test, step, body }: ArithmeticFor): Task<number> {
-  const thenTest = (status: number): Task<number> => (status === FAILED ? ready(FAILED) : runTest(shell, node, test, FAILED));
+  const thenTest = (status: number): Task<number> =>
+    status === FAILED ? ready(FAILED) : runTest(shell, node, test, FAILED);
   return loop(shell, (turn) => andThen(runTest(shell, node, turn === 0 ? init : step, FAILED), thenTest), body);
 }
 
@@ -97,7 +98,11 @@ export function* runFor(shell: Shell, { node, words, body }: For): Task<number> 
     bytes = bytesOf(items);
     shell.process.hold(bytes);
     if (node.kind === "select") return yield* loop(shell, (turn) => choose(shell, node, items, turn), body);
-    return yield* loop(shell, (turn) => (turn < items.length ? take(shell, node, items[turn]!) : ready(FINISHED)), body);
+    return yield* loop(
+      shell,
+      (turn) => (turn < items.length ? take(shell, node, items[turn]!) : ready(FINISHED)),
+      body,
+    );
   } finally {
     shell.process.release(bytes);
     closeSubstitutions(shell, substitutions);
@@ -130,7 +135,9 @@ function* choose(shell: Shell, node: For["node"], items: readonly string[], turn
   if (items.length === 0) return FINISHED;
   if (turn === 0) yield* begin(shell, node);
   for (let showMenu = turn === 0 || !shell.setting("REPLY"); ; showMenu = true) {
-    shell.printError((showMenu ? menuOf(items, Number(shell.setting("COLUMNS")) || 80) : "") + (shell.setting("PS3") ?? "#? "));
+    shell.printError(
+      (showMenu ? menuOf(items, Number(shell.setting("COLUMNS")) || 80) : "") + (shell.setting("PS3") ?? "#? "),
+    );
     yield* shell.catchUp();
     if ((yield* runBuiltin(shell, shell.interpreter.builtins.get("read")!, [])) !== 0) {
       yield* shell.print("\n");

@@ -15,7 +15,12 @@ import { runExitTrap, runSignalTraps } from "./traps.ts";
 const RECOVERABLE = 1;
 
 /** With `isWhole`, this text is all that the shell will run. */
-export function* runText(shell: Shell, text: string, { label, firstLine }: SourceOptions, isWhole = false): Task<number> {
+export function* runText(
+  shell: Shell,
+  text: string,
+  { label, firstLine }: SourceOptions,
+  isWhole = false,
+): Task<number> {
   const parser = new Parser(text, new LiveSettings(shell), firstLine);
   let status = 0;
   while (!shell.jump) {
@@ -30,9 +35,28 @@ export function* runText(shell: Shell, text: string, { label, firstLine }: Sourc
     }
     if (shell.options.verbose) shell.printError(text.slice(offset, parser.offset).replace(/[^\n]$/, "$&\n"));
     if (!line) break;
-    status = yield* runLine(shell, line, isWhole, isWhole && line.length === 1 && offset === 0 && parser.offset === text.length);
+    status = yield* runLine(
+      shell,
+      line,
+      isWhole,
+      isWhole && line.length === 1 && offset === 0 && parser.offset === text.length,
+    );
   }
   return status;
+}
+
+/** The whole of what a new shell was asked to run, by `-c` or as a file. */
+export function runScript(shell: Shell, text: string): Task<number> {
+  if (shell.origin === "command") return runText(shell, text, { label: "-c" }, true);
+  shell.frame = {
+    name: "main",
+    kind: "script",
+    source: shell.name,
+    line: 0,
+    caller: undefined,
+    savedOptions: undefined,
+  };
+  return runText(shell, text, {}, true);
 }
 
 export function reportSyntaxError(shell: Shell, thrown: unknown, label: string | undefined): number {

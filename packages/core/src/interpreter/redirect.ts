@@ -106,7 +106,12 @@ function* connect(
 
   const { files } = shell.process;
   const mode = MODES[operator] ?? FOR_WRITING;
-  if (mode === FOR_WRITING && operator !== ">|" && shell.options.noclobber && (yield* files.find(target))?.kind === "file") {
+  if (
+    mode === FOR_WRITING &&
+    operator !== ">|" &&
+    shell.options.noclobber &&
+    (yield* files.find(target))?.kind === "file"
+  ) {
     throw new RedirectError(`${target}: cannot overwrite existing file`);
   }
   let file: OpenFile;
@@ -123,7 +128,8 @@ function* connect(
 function* duplicate(shell: Shell, undo: Undo, where: number | string, target: string, written: string): Task<void> {
   const { descriptors } = shell.process;
   if (target === "-") {
-    const descriptor = typeof where === "number" ? where : Number.parseInt(yield* shell.interpreter.expand(shell, `\${${where}-}`), 10);
+    const descriptor =
+      typeof where === "number" ? where : Number.parseInt(yield* shell.interpreter.expand(shell, `\${${where}-}`), 10);
     if (!(descriptor >= 0)) throw new RedirectError(`${where}: ambiguous redirect`);
     if (descriptors.find(descriptor)) undo.replace(descriptor, undefined);
     return;

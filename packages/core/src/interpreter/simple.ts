@@ -62,7 +62,10 @@ function* runSimple(shell: Shell, command: Simple): Task<number> {
     const isBare = command.redirections.length === 0 && (argv.length === 0 || command.assignments.length === 0);
     if (isBare && argv.length === 0) status = shell.substitutionStatus;
     else {
-      const task = isBare && !shell.options.xtrace ? runArgv(shell, argv, sink?.arrays, command.isLast) : runDressed(shell, command, argv, sink?.arrays);
+      const task =
+        isBare && !shell.options.xtrace
+          ? runArgv(shell, argv, sink?.arrays, command.isLast)
+          : runDressed(shell, command, argv, sink?.arrays);
       status = isReady(task) ? task.value : yield* task;
     }
     shell.lastArgument = argv.length > 0 ? argv[argv.length - 1]! : "";
@@ -74,14 +77,20 @@ function* runSimple(shell: Shell, command: Simple): Task<number> {
 }
 
 /** A command with its temporary bindings, its trace and its redirections. */
-function* runDressed(shell: Shell, command: Simple, argv: readonly string[], arrays: ArrayArguments | undefined): Task<number> {
+function* runDressed(
+  shell: Shell,
+  command: Simple,
+  argv: readonly string[],
+  arrays: ArrayArguments | undefined,
+): Task<number> {
   const { assignments, redirections } = command;
   // In POSIX mode, assignments before a special builtin last.
   const lasting = shell.options.posix && findShellBuiltin(shell, argv[0] ?? "")?.special;
   const depth = argv.length > 0 && assignments.length > 0 && !lasting ? shell.variables.pushScope("temporary") : 0;
   const undo = new Undo(shell);
   try {
-    if (depth || lasting) for (const assignment of assignments) yield* depth ? assignment.bind(shell, depth) : assignment.perform(shell);
+    if (depth || lasting)
+      for (const assignment of assignments) yield* depth ? assignment.bind(shell, depth) : assignment.perform(shell);
     if (shell.options.xtrace && argv.length > 0) yield* traceWords(shell, argv);
     if (redirections.length > 0 && !(yield* applyRedirects(shell, redirections, undo))) return 1;
     if (argv.length === 0) return shell.substitutionStatus;

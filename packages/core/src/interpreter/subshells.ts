@@ -31,7 +31,12 @@ export interface Stage {
 }
 
 /** Starts each stage, joined by pipes. With `openEnded`, the last one writes to a pipe too, whose other end is returned. */
-function startStages(shell: Shell, stages: readonly Stage[], openEnded: boolean, prepare?: (child: Process) => void): [Process[], OpenFile | undefined] {
+function startStages(
+  shell: Shell,
+  stages: readonly Stage[],
+  openEnded: boolean,
+  prepare?: (child: Process) => void,
+): [Process[], OpenFile | undefined] {
   let input: OpenFile | undefined;
   const processes = stages.map(({ node, step }, index) => {
     const child = shell.fork();
@@ -103,7 +108,10 @@ export function* runCoprocess(shell: Shell, node: Coprocess, step: Step): Task<n
 function addJob(shell: Shell, command: Command, processes: readonly Process[]): Task<number> {
   const { jobs } = shell;
   const forgotten = jobs.length < MAX_JOBS ? -1 : jobs.findIndex((job) => job.processes.at(-1)!.status !== undefined);
-  shell.jobs = [...jobs.filter((_, index) => index !== forgotten), { id: (jobs.at(-1)?.id ?? 0) + 1, command, processes }];
+  shell.jobs = [
+    ...jobs.filter((_, index) => index !== forgotten),
+    { id: (jobs.at(-1)?.id ?? 0) + 1, command, processes },
+  ];
   shell.process.step(jobs.length >> 3);
   shell.lastBackground = processes.at(-1);
   shell.status = 0;

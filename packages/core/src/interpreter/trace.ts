@@ -23,4 +23,5 @@ export function* trace(shell: Shell, text: string): Task<void> {
   yield* shell.catchUp();
 }
 
-export const traceWords = (shell: Shell, words: readonly string[]): Task<void> => trace(shell, words.map(quoteIfNeeded).join(" "));
+export const traceWords = (shell: Shell, words: readonly string[]): Task<void> =>
+  trace(shell, words.map(quoteIfNeeded).join(" "));

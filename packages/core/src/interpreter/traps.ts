@@ -5,7 +5,12 @@ import { FAILURE, LineAbort, ShellExit, SUCCESS } from "../state/jumps.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Command } from "../syntax/tree.ts";
 
-const LABELS: Readonly<Record<string, string>> = { EXIT: "exit trap", ERR: "error trap", DEBUG: "debug trap", RETURN: "return trap" };
+const LABELS: Readonly<Record<string, string>> = {
+  EXIT: "exit trap",
+  ERR: "error trap",
+  DEBUG: "debug trap",
+  RETURN: "return trap",
+};
 
 /** Runs a trap, if it is set and not running already, and leaves `$?` as it was. */
 export function* runTrap(shell: Shell, name: string): Task<void> {
@@ -30,7 +35,8 @@ export function* runTrap(shell: Shell, name: string): Task<void> {
 
 export function* runSignalTraps(shell: Shell): Task<void> {
   const { pendingSignals } = shell.process;
-  for (let signal = pendingSignals.shift(); signal; signal = pendingSignals.shift()) yield* runTrap(shell, signalName(signal)!);
+  for (let signal = pendingSignals.shift(); signal; signal = pendingSignals.shift())
+    yield* runTrap(shell, signalName(signal)!);
 }
 
 /** Where every command starts: it is charged, it may pause, and traps get their turn. */

@@ -5,14 +5,21 @@ import { valueIn } from "./read.ts";
 import type { Shell } from "./shell.ts";
 import { AssociativeArray, type ShellArray } from "./values.ts";
 
-export const quoteKey = (key: string): string => (hasShellSyntax(key) || hasUnprintable(key) || key === "@" ? quoteDouble(key) : key);
+export const quoteKey = (key: string): string =>
+  hasShellSyntax(key) || hasUnprintable(key) || key === "@" ? quoteDouble(key) : key;
 
 /** `([0]="a" [1]="b")` */
 export function describeArray(array: ShellArray): string {
   if (array instanceof AssociativeArray) {
-    return `(${array.keys().map((key) => `[${quoteKey(key)}]=${quoteDouble(array.get(key)!)} `).join("")})`;
+    return `(${array
+      .keys()
+      .map((key) => `[${quoteKey(key)}]=${quoteDouble(array.get(key)!)} `)
+      .join("")})`;
   }
-  return `(${array.keys().map((index) => `[${index}]=${quoteDouble(array.get(index)!)}`).join(" ")})`;
+  return `(${array
+    .keys()
+    .map((index) => `[${index}]=${quoteDouble(array.get(index)!)}`)
+    .join(" ")})`;
 }
 
 /** As `declare -p` prints it, with no newline. */
@@ -25,4 +32,5 @@ export function describeVariable(shell: Shell, name: string, cell: Cell): string
 }
 
 /** The visible variables, by name. */
-export const sortedVariables = (shell: Shell): [string, Cell][] => [...shell.variables.visible()].sort(([a], [b]) => (a < b ? -1 : 1));
+export const sortedVariables = (shell: Shell): [string, Cell][] =>
+  [...shell.variables.visible()].sort(([a], [b]) => (a < b ? -1 : 1));

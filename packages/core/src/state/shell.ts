@@ -31,7 +31,7 @@ export interface Frame {
   readonly line: number;
   readonly caller: Frame | undefined;
   /** What `local -` asked to have back. */
-  savedOptions?: Options;
+  savedOptions: Options | undefined;
 }
 
 export interface Job {
@@ -51,6 +51,8 @@ export interface LastingState {
   readonly folder: string;
   /** What `pushd` has saved, nearest first. */
   readonly folderStack: readonly string[];
+  /** What SECONDS counts from. */
+  readonly startedAt: number;
 }
 
 /** How the shell was started: with `-c`, on a file, or on standard input. */
@@ -67,11 +69,13 @@ export class Shell implements LastingState {
   shopt: Shopt;
   folder: string;
   folderStack: readonly string[];
+  startedAt: number;
 
   options: Options = DEFAULT_OPTIONS;
   origin: Origin = "command";
   /** `$$`, which a subshell inherits. */
   pid: number;
+  parentPid: number;
   /** `$0` */
   name = "bash";
   positional: readonly string[] = NOTHING;
@@ -133,7 +137,9 @@ export class Shell implements LastingState {
     this.shopt = state.shopt;
     this.folder = state.folder;
     this.folderStack = state.folderStack;
+    this.startedAt = state.startedAt;
     this.pid = process.pid;
+    this.parentPid = process.parent?.pid ?? 1;
     this.ownInput = process.descriptors.find(0);
   }
 
@@ -142,7 +148,7 @@ export class Shell implements LastingState {
     const process = this.process.kernel.fork(this.process);
     const variables = this.variables.fork();
     process.atExit = () => variables.release();
-    const { functions, aliases, shopt, folder, folderStack, options } = this;
+    const { functions, aliases, shopt, folder, folderStack, startedAt, options } = this;
     const child = new Shell(process, this.interpreter, {
       variables,
       functions: functions.fork(),
@@ -150,10 +156,12 @@ export class Shell implements LastingState {
       shopt,
       folder,
       folderStack,
+      startedAt,
     });
     child.options = options;
     child.origin = this.origin;
     child.pid = this.pid;
+    child.parentPid = this.parentPid;
     child.name = this.name;
     child.positional = this.positional;
     child.status = this.status;

@@ -1,0 +1,7 @@
+import { coreutils } from "@sandshell/bashkit-builtins-coreutils";
+import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
+
+/** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */
+export class Bash extends Shell {
+  protected static override readonly extensions: readonly Extension[] = [coreutils];
+}

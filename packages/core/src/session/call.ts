@@ -1,0 +1,129 @@
+import { fromUnicode, Stop, type Task, toBytes, toUnicode } from "@sandshell/bashkit-base";
+import { asSystemError, dirName, normalizePath } from "@sandshell/bashkit-vfs";
+import { INTERPRETER } from "../builtins/index.ts";
+import { runScript, runToExit } from "../interpreter/program.ts";
+import { Descriptors } from "../kernel/descriptors.ts";
+import { Device } from "../kernel/devices.ts";
+import { Kernel } from "../kernel/kernel.ts";
+import { type OpenFile, TextFile } from "../kernel/open-file.ts";
+import { Attribute } from "../state/cell.ts";
+import { Shell } from "../state/shell.ts";
+import { importVariable } from "../state/special-variables.ts";
+import type { ExecuteOptions, FileContents } from "./options.ts";
+import type { ExecResult } from "./result.ts";
+import type { Session } from "./session.ts";
+import { bytesIn, HostInput, HostOutput } from "./streams.ts";
+
+const STOP_STATUS = { deadline: 124, limit: 125, cancelled: 130 } as const;
+
+export const CANCELLED = new Stop("cancelled", "cancelled");
+
+/** One run of a script: a kernel, and a shell that borrows the session's state. */
+export class Call {
+  readonly kernel: Kernel;
+  private readonly stdout: HostOutput;
+  private readonly stderr: HostOutput;
+
+  constructor(
+    private readonly session: Session,
+    script: FileContents,
+    private readonly options: ExecuteOptions,
+  ) {
+    const { limits } = session;
+    const { stdin, stdout, stderr, capture = stdout || stderr ? 0 : limits.maxOutputBytes } = options;
+    const kept = Math.min(capture, limits.maxOutputBytes);
+    const sinkLimit = session.options.maxOutputBytes ?? Number.POSITIVE_INFINITY;
+    this.stdout = new HostOutput("stdout", kept, stdout, sinkLimit);
+    this.stderr = new HostOutput("stderr", kept, stderr, sinkLimit);
+    const descriptors = new Descriptors([inputOf(stdin), this.stdout, this.stderr]);
+    this.kernel = new Kernel(session, descriptors, options.timeoutMs ?? limits.timeoutMs);
+    this.kernel.onHangUp = ({ pid, argv }) =>
+      this.stderr.announce(`bash: hung up an idle background job: ${pid} ${argv.join(" ")}\n`);
+    this.kernel.start(this.kernel.main, this.run(bytesIn(script)));
+  }
+
+  /** Once the kernel has ended. */
+  result(): ExecResult {
+    const { stop, main } = this.kernel;
+    const { stdout, stderr } = this;
+    if (stop) stderr.announce(`bash: stopped: ${stop.message}\n`);
+    const exitCode = stop ? STOP_STATUS[stop.reason] : main.status!;
+    return {
+      stdout: toUnicode(stdout.captured),
+      stderr: toUnicode(stderr.captured),
+      stdoutBytes: toBytes(stdout.captured),
+      stderrBytes: toBytes(stderr.captured),
+      exitCode,
+      success: exitCode === 0,
+      error: stop && toUnicode(stop.message),
+      stdoutTruncated: stdout.truncated,
+      stderrTruncated: stderr.truncated,
+    };
+  }
+
+  private *run(script: string): Task<number> {
+    const { session, options } = this;
+    const { main } = this.kernel;
+    if (session.setUp) {
+      yield* session.setUp;
+      session.setUp = undefined;
+    }
+    const before = session.state;
+    const shell = new Shell(main, INTERPRETER, before);
+    if (options.arg0 !== undefined) shell.name = fromUnicode(options.arg0);
+    if (options.args) shell.positional = options.args.map(fromUnicode);
+    shell.origin = options.origin ?? "command";
+    main.files.umask = session.umask;
+    const depth = options.env || options.cwd !== undefined ? shell.variables.pushScope("temporary") : 0;
+    try {
+      if (depth) this.bindForCall(shell, depth);
+      if (!(yield* this.enterFolder(shell))) return 1;
+      return yield* runToExit(shell, () =>
+        runScript(shell, script.includes("\0") ? script.replaceAll("\0", "") : script),
+      );
+    } finally {
+      if (depth) shell.variables.popScope();
+      const { variables, functions, aliases, shopt, folderStack, startedAt } = shell;
+      const { folder } = options.cwd === undefined ? shell : before;
+      session.state = { variables, functions, aliases, shopt, folder, folderStack, startedAt };
+      session.umask = main.files.umask;
+    }
+  }
+
+  private bindForCall(shell: Shell, depth: number): void {
+    const { env = {}, cwd } = this.options;
+    const bind = (name: string, text: string | undefined): void => {
+      const cell = shell.variables.editAt(name, depth);
+      cell.attributes = Attribute.Exported;
+      shell.variables.setText(cell, text);
+    };
+    for (const [name, value] of Object.entries(env)) bind(fromUnicode(name), fromUnicode(value));
+    if (cwd === undefined) return;
+    shell.folder = normalizePath(fromUnicode(cwd), shell.folder);
+    bind("PWD", shell.folder);
+    bind("OLDPWD", shell.setting("OLDPWD"));
+  }
+
+  /** If the session's folder has gone, it moves up and says so. If the one given for this call is missing, nothing runs. */
+  private *enterFolder(shell: Shell): Task<boolean> {
+    const { files } = shell.process;
+    try {
+      yield* files.changeFolder(shell.folder);
+      return true;
+    } catch (thrown) {
+      const problem = `bash: ${shell.folder}: ${asSystemError(thrown).message}`;
+      do shell.folder = dirName(shell.folder);
+      while (shell.folder !== "/" && !(yield* files.allows(`${shell.folder}/.`, 0)));
+      importVariable(shell.variables, "PWD", shell.folder);
+      const isLasting = this.options.cwd === undefined;
+      this.stderr.announce(isLasting ? `${problem}; the working folder is now ${shell.folder}\n` : `${problem}\n`);
+      if (isLasting && shell.folder !== "/") yield* files.changeFolder(shell.folder);
+      return isLasting;
+    }
+  }
+}
+
+function inputOf(stdin: ExecuteOptions["stdin"]): OpenFile {
+  if (stdin === undefined) return new Device("null");
+  return typeof stdin === "string" || stdin instanceof Uint8Array ? new TextFile(bytesIn(stdin)) : new HostInput(stdin);
+}

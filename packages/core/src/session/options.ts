@@ -1,0 +1,54 @@
+import type { MaybePromise } from "@sandshell/bashkit-base";
+import type { Backend } from "@sandshell/bashkit-vfs";
+import type { ExecutionProfile, Limits } from "../kernel/limits.ts";
+import type { CommandResolver, Extension } from "../kit/builtin.ts";
+
+export type FileContents = string | Uint8Array;
+
+export interface BashOptions extends Partial<Limits> {
+  /** The default is "user". */
+  readonly username?: string;
+  /** The default is "bashkit". */
+  readonly hostname?: string;
+  /** Where scripts start; it is made if need be. The default is the home folder. */
+  readonly cwd?: string;
+  /** Exported variables. Nothing comes from the host's own environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Files to start with. A relative path is below `cwd`, and parent folders are made. */
+  readonly files?: Readonly<Record<string, FileContents>>;
+  /** The store for `/`, in place of the default one in memory. */
+  readonly fs?: Backend;
+  /** The limits to start from. Any limit given by itself wins. */
+  readonly profile?: ExecutionProfile;
+  /** More commands. Later ones win. */
+  readonly extensions?: readonly Extension[];
+  /** Asked last, just before "command not found". */
+  readonly commandResolver?: CommandResolver;
+  /** Receives the errors that scripts must not see: faults of the host's callbacks, or of Bashkit. */
+  readonly onError?: (error: unknown) => void;
+}
+
+/** Receives output as it is written. A promise that it returns is awaited before the next chunk. */
+export type Sink = (bytes: Uint8Array) => MaybePromise<unknown>;
+
+export interface ExecuteOptions {
+  /** An iterable is read only when a command asks for input. */
+  readonly stdin?: FileContents | AsyncIterable<FileContents>;
+  /** `$0` */
+  readonly arg0?: string;
+  /** `$1` and on. */
+  readonly args?: readonly string[];
+  /** "file" runs the script as `bash FILE` would run the file `arg0`: it shows in BASH_SOURCE. */
+  readonly origin?: "command" | "file";
+  /** Exported variables for this call only. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** The working folder for this call only. */
+  readonly cwd?: string;
+  readonly timeoutMs?: number;
+  /** Stops the call, with status 130. */
+  readonly signal?: AbortSignal;
+  readonly stdout?: Sink;
+  readonly stderr?: Sink;
+  /** How many bytes of each stream the result keeps. The default is `maxOutputBytes`, or none if there is a sink. */
+  readonly capture?: number;
+}
