@@ -1,1 +1,2 @@
+export { expr } from "./expr.ts";
 export { seq } from "./seq/seq.ts";

@@ -1,0 +1,39 @@
+import { blake2b } from "@noble/hashes/blake2.js";
+import { md5, sha1 } from "@noble/hashes/legacy.js";
+import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { toBytes } from "@sandshell/bashkit-base";
+import type { Digest } from "./digest.ts";
+import { nativeDigest } from "./node.ts";
+
+export interface Hash {
+  /** As `cksum -a` and OpenSSL know it. */
+  readonly name: string;
+  /** What starts a line in the BSD style. */
+  readonly tag: string;
+  readonly bits: number;
+  portable(bits: number): { update(bytes: Uint8Array): unknown; digest(): Uint8Array };
+}
+
+export const MD5: Hash = { name: "md5", tag: "MD5", bits: 128, portable: () => md5.create() };
+export const SHA1: Hash = { name: "sha1", tag: "SHA1", bits: 160, portable: () => sha1.create() };
+export const SHA224: Hash = { name: "sha224", tag: "SHA224", bits: 224, portable: () => sha224.create() };
+export const SHA256: Hash = { name: "sha256", tag: "SHA256", bits: 256, portable: () => sha256.create() };
+export const SHA384: Hash = { name: "sha384", tag: "SHA384", bits: 384, portable: () => sha384.create() };
+export const SHA512: Hash = { name: "sha512", tag: "SHA512", bits: 512, portable: () => sha512.create() };
+/** The only one whose length can be chosen. */
+export const BLAKE2B: Hash = {
+  name: "blake2b",
+  tag: "BLAKE2b",
+  bits: 512,
+  portable: (bits) => blake2b.create({ dkLen: bits / 8 }),
+};
+
+export const HASHES: readonly Hash[] = [MD5, SHA1, SHA224, SHA256, SHA384, SHA512, BLAKE2B];
+
+export function startHash(hash: Hash, bits: number): Digest {
+  const native = bits === hash.bits && nativeDigest(hash === BLAKE2B ? "blake2b512" : hash.name);
+  if (native) return native;
+  const state = hash.portable(bits);
+  return { update: (chunk) => state.update(toBytes(chunk)), result: () => bytesToHex(state.digest()) };
+}
