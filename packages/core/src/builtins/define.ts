@@ -1,11 +1,9 @@
-import { andThen, DONE, Failure, PAUSE, type Task } from "@sandshell/bashkit-base";
-import { SystemError } from "@sandshell/bashkit-vfs";
+import { andThen, Failure, type Task } from "@sandshell/bashkit-base";
 import { parseDecimal } from "../arithmetic/int64.ts";
 import { describeOptions } from "../kit/help.ts";
 import { OptionParser, type OptionSyntax } from "../kit/option-parser.ts";
 import type { Arguments, OptionTable } from "../kit/options.ts";
 import { OptionError, UsageError } from "../kit/usage-error.ts";
-import { AssignmentError } from "../state/assign.ts";
 import type { ArrayArguments, ShellBuiltin } from "../state/interpreter.ts";
 import { SUCCESS } from "../state/jumps.ts";
 import type { Shell } from "../state/shell.ts";
@@ -83,26 +81,4 @@ export function numericOperand(text: string, status?: number): number {
   const value = parseDecimal(text);
   if (value === undefined) throw new Failure(`${text}: numeric argument required`, status);
   return Number(value);
-}
-
-/** Acts on each operand in turn. A `Failure` is reported and fails the builtin, and the rest are still tried. */
-export function* eachOperand(
-  shell: Shell,
-  name: string,
-  operands: readonly string[],
-  act: (operand: string, position: number) => Task<void>,
-): Task<number> {
-  let status = 0;
-  for (let position = 0; position < operands.length; position++) {
-    try {
-      const task = act(operands[position]!, position);
-      if (task !== DONE) yield* task;
-    } catch (thrown) {
-      if (!(thrown instanceof Failure) || thrown instanceof SystemError) throw thrown;
-      shell.warn(thrown instanceof AssignmentError ? thrown.message : `${name}: ${thrown.message}`);
-      status = 1;
-    }
-    if (shell.process.step()) yield PAUSE;
-  }
-  return status;
 }

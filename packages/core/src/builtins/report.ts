@@ -1,4 +1,4 @@
-import { Failure, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+import { Failure, isReady, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
 import { SystemError } from "@sandshell/bashkit-vfs";
 import { AssignmentError } from "../state/assign.ts";
 import type { ShellBuiltin } from "../state/interpreter.ts";
@@ -15,13 +15,14 @@ export function* eachOperand(
   shell: Shell,
   builtin: string,
   operands: readonly string[],
-  visit: (operand: string) => Task<unknown>,
+  visit: (operand: string, position: number) => Task<unknown>,
 ): Task<number> {
   let status = 0;
-  for (const operand of operands) {
+  for (let position = 0; position < operands.length; position++) {
     if (shell.process.step()) yield PAUSE;
     try {
-      yield* visit(operand);
+      const task = visit(operands[position]!, position);
+      if (!isReady(task)) yield* task;
     } catch (thrown) {
       if (!(thrown instanceof Failure) || thrown instanceof SystemError) throw thrown;
       shell.warn(thrown instanceof AssignmentError ? thrown.message : `${builtin}: ${thrown.message}`);

@@ -2,7 +2,8 @@ import { DONE, Failure, quoteSingle, type Task, toUpperCase } from "@sandshell/b
 import { MAX_SIGNAL, parseSignal, signalName } from "../kernel/signals.ts";
 import { UsageError } from "../kit/usage-error.ts";
 import type { Shell } from "../state/shell.ts";
-import { eachOperand, shellBuiltin } from "./define.ts";
+import { shellBuiltin } from "./define.ts";
+import { eachOperand } from "./report.ts";
 
 const EVENTS = ["DEBUG", "ERR", "RETURN"];
 

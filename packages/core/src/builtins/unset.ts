@@ -8,7 +8,8 @@ import { isAssociative, keyOfText } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
 import { AssociativeArray } from "../state/values.ts";
 import { parseReference } from "../syntax/index.ts";
-import { eachOperand, shellBuiltin } from "./define.ts";
+import { shellBuiltin } from "./define.ts";
+import { eachOperand } from "./report.ts";
 
 export const unset = shellBuiltin({
   name: "unset",

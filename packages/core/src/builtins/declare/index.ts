@@ -5,7 +5,8 @@ import { ARRAY_ATTRIBUTES, ATTRIBUTE_LETTERS, Attribute, type Cell } from "../..
 import { describeVariable, sortedVariables } from "../../state/describe.ts";
 import type { ArrayArguments, ShellBuiltin } from "../../state/interpreter.ts";
 import type { Shell } from "../../state/shell.ts";
-import { eachOperand, shellBuiltin } from "../define.ts";
+import { shellBuiltin } from "../define.ts";
+import { eachOperand } from "../report.ts";
 import { listVariables } from "../set.ts";
 import { declareFunctions } from "./functions.ts";
 import { declareVariable, type Request } from "./variable.ts";
