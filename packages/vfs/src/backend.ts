@@ -26,6 +26,14 @@ export interface NewNode {
   readonly target?: string;
 }
 
+/** What a store holds, and has room for. */
+export interface Usage {
+  readonly bytes: number;
+  readonly freeBytes: number;
+  readonly files: number;
+  readonly freeFiles: number;
+}
+
 export type Attributes = Partial<Pick<NodeInfo, "mode" | "atime" | "mtime">>;
 
 /**
@@ -56,6 +64,9 @@ export interface Backend {
   /** A file stays readable and writable between these two, even with no name left. Nobody waits for `close`. */
   open(id: number, forWriting: boolean): MaybePromise<void>;
   close(id: number): MaybePromise<void>;
+
+  /** For `df`, if the store can tell. */
+  usage?(): MaybePromise<Usage>;
 }
 
 /** Other processes hold still while a backend answers, so that a script runs in the same order on every backend. */

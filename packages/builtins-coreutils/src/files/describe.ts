@@ -1,7 +1,7 @@
 // The words and letters that the tools use for what a file is.
 import { findUnprintable, formatPermissions, splitChars } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
-import type { NodeKind, Stat } from "@sandshell/bashkit-vfs";
+import { type NodeKind, type Stat, USER_ID } from "@sandshell/bashkit-vfs";
 
 export const IO_BLOCK_SIZE = 4096;
 
@@ -57,3 +57,9 @@ export const hideUnprintable = (name: string): string =>
     : splitChars(name)
         .map((char) => (findUnprintable(char) < 0 ? char : "?"))
         .join("");
+
+/** The number of a user or group, given by name or number. */
+export function ownerId(ctx: Context, text: string): number | undefined {
+  if (text === ctx.machine.username) return USER_ID;
+  return text === "root" ? 0 : /^\+?\d{1,10}$/.test(text) ? Number(text) : undefined;
+}

@@ -1,5 +1,5 @@
 import { detach, ENTRY_BYTES, Quota } from "@sandshell/bashkit-base";
-import type { Attributes, Backend, NewNode, NodeInfo } from "../backend.ts";
+import type { Attributes, Backend, NewNode, NodeInfo, Usage } from "../backend.ts";
 import { SystemError } from "../errors.ts";
 import { Contents } from "./contents.ts";
 import { Inode } from "./inode.ts";
@@ -19,6 +19,7 @@ export class MemoryBackend implements Backend {
   private nextId = ROOT + 1;
   /** What this store has charged to the quota, which it may share with others. */
   private used = 0;
+  private files = 1;
 
   /** An empty store, or a fork of `origin`: neither then sees the other's changes. */
   constructor(
@@ -28,6 +29,7 @@ export class MemoryBackend implements Backend {
     this.inodes = origin?.inodes.fork() ?? new InodeTable();
     if (origin) {
       this.nextId = origin.nextId;
+      this.files = origin.files;
       this.charge(origin.used);
     } else {
       this.inodes.set(ROOT, new Inode(this.inodes.owner, ROOT, "directory", 0o755, undefined, Date.now()));
@@ -60,6 +62,7 @@ export class MemoryBackend implements Backend {
     this.charge(costOfNode(target) + costOfName(name));
     const inode = new Inode(this.inodes.owner, this.nextId++, kind, mode, target && detach(target), now);
     this.inodes.set(inode.id, inode);
+    this.files++;
     addEntry(parent, name, inode);
     return inode;
   }
@@ -127,6 +130,16 @@ export class MemoryBackend implements Backend {
     if (inode?.links === 0) this.free(inode);
   }
 
+  usage(): Usage {
+    const freeBytes = Math.max(0, Math.min(this.quota.limit, Number.MAX_SAFE_INTEGER) - this.quota.used);
+    return {
+      bytes: this.used,
+      freeBytes,
+      files: this.files,
+      freeFiles: Math.floor(freeBytes / (INODE_BYTES + ENTRY_BYTES)),
+    };
+  }
+
   private charge(bytes: number, slack = 0): void {
     this.quota.charge(bytes, slack);
     this.used += bytes;
@@ -135,6 +148,7 @@ export class MemoryBackend implements Backend {
   private free(inode: Inode): void {
     this.charge(-costOfNode(inode.target) - (inode.contents?.stored ?? 0));
     this.inodes.set(inode.id, undefined);
+    this.files--;
   }
 
   /** This store's own copy of an inode, about to have its attributes changed. */

@@ -10,7 +10,7 @@ import {
   type SystemError,
 } from "@sandshell/bashkit-vfs";
 import { type Copy, type CopySettings, NodeCopier } from "./node-copier.ts";
-import { type Clearance, describeTransfer, OverwriteGuard, VACANT } from "./overwrite.ts";
+import { type Clearance, OverwriteGuard, VACANT } from "./overwrite.ts";
 
 /** A folder that is being filled. */
 interface Destination {
@@ -59,7 +59,9 @@ export class Copier implements Visitor {
     const { ctx, settings } = this;
     const isFolder = stat.kind === "directory";
     if (isFolder && !settings.recursive)
-      return yield* this.fail(`-r not specified; omitting directory ${quoteName(source)}`);
+      return yield* this.fail(
+        `${ctx.name === "cp" ? "-r not specified; " : ""}omitting directory ${quoteName(source)}`,
+      );
     if (stat.kind === "symlink" && (this.follow === "all" || (this.follow === "start" && depth === 0)))
       return yield* this.fail(`cannot stat ${quoteName(source)}: No such file or directory`);
     if (this.top && isSameFile(stat, this.top)) {
@@ -74,8 +76,7 @@ export class Copier implements Visitor {
     const copy: Copy = { source, stat, target, from, to };
     const clearance = (parent ? parent.isNew : this.staging) ? VACANT : yield* this.guard.clear(copy);
     if (clearance && isFolder) return yield* this.enterFolder(copy, clearance);
-    if (clearance && settings.verbose) yield* ctx.write(this.describe(copy, clearance));
-    if (clearance && (yield* this.nodes.copy(copy, clearance.existing))) return undefined;
+    if (clearance && (yield* this.nodes.copy(copy, clearance))) return undefined;
     if (clearance?.backup !== undefined)
       yield* ctx.attempt(ctx.fs.rename(clearance.backup, target), () => `cannot un-backup ${quoteName(target)}`);
     this.isComplete = false;
@@ -109,17 +110,10 @@ export class Copier implements Visitor {
     } catch (thrown) {
       return yield* this.fail(`cannot create directory ${quoteName(copy.target)}: ${asSystemError(thrown).message}`);
     }
-    if (isNew && settings.verbose) yield* ctx.write(this.describe(copy, clearance));
+    if (isNew && settings.verbose) yield* this.nodes.announce(copy, clearance);
     if (!settings.oneFileSystem || copy.stat.device === this.open[0]!.copy.stat.device) return undefined;
     yield* this.leave();
     return "skip";
-  }
-
-  private describe(copy: Copy, clearance: Clearance): string {
-    if (this.settings.method !== "move") return describeTransfer(copy, clearance);
-    return copy.stat.kind === "directory"
-      ? `created directory ${quoteName(copy.target)}\n`
-      : `copied ${describeTransfer(copy, clearance)}`;
   }
 
   private *fail(message: string): Task<"skip"> {

@@ -1,9 +1,9 @@
 // Copying one file that is not a folder.
 import { ENTRY_BYTES, quoteName, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { type Context, FOR_READING, type OpenFile } from "@sandshell/bashkit-core";
-import { asSystemError, dirName, fileKey, isSameFile, type Path, type Stat, SystemError } from "@sandshell/bashkit-vfs";
+import { asSystemError, dirName, fileKey, isSameFile, type Path, SystemError } from "@sandshell/bashkit-vfs";
 import { copyContents } from "./contents.ts";
-import type { OverwriteSettings, Transfer } from "./overwrite.ts";
+import { type Clearance, describeTransfer, type OverwriteSettings, type Transfer } from "./overwrite.ts";
 
 export type Attribute = "mode" | "timestamps" | "links";
 
@@ -38,9 +38,10 @@ export class NodeCopier {
   ) {}
 
   /** Returns false once it has reported a failure. */
-  *copy(copy: Copy, existing: Stat | undefined): Task<boolean> {
+  *copy(copy: Copy, clearance: Clearance): Task<boolean> {
     const { method, preserved, follow, readsSpecialFiles, removeFirst, force, clobber } = this.settings;
     const { stat } = copy;
+    const { existing } = clearance;
     const key = preserved.has("links") && (stat.links > 1 || follow !== "none") ? fileKey(stat) : undefined;
     const firstCopy = key === undefined ? undefined : this.firstCopies?.get(key);
     const isLink = method === "link" || method === "symlink";
@@ -48,6 +49,7 @@ export class NodeCopier {
       !isLink && !firstCopy && (stat.kind === "file" || (stat.kind !== "symlink" && readsSpecialFiles));
     const isRemoved = existing && (removeFirst || (isLink ? force || clobber === "interactive" : !hasContents));
     if (isRemoved && !(yield* this.remove(copy))) return false;
+    if (this.settings.verbose) yield* this.announce(copy, clearance);
 
     if (firstCopy) return yield* this.hardLink(firstCopy, copy);
     if (method === "link") return yield* this.hardLink(copy.from, copy);
@@ -59,6 +61,15 @@ export class NodeCopier {
       this.firstCopies.set(key, copy.to);
     }
     return preserved.size === 0 || (yield* this.preserve(copy));
+  }
+
+  announce(copy: Copy, clearance: Clearance): Task<void> {
+    const { ctx } = this;
+    if (this.settings.method !== "move") return ctx.write(describeTransfer(copy, clearance));
+    const isFolder = copy.stat.kind === "directory";
+    return ctx.write(
+      isFolder ? `created directory ${quoteName(copy.target)}\n` : `copied ${describeTransfer(copy, clearance)}`,
+    );
   }
 
   /** Gives the target the attributes that are to be kept, or else `mode`. */
