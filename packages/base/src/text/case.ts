@@ -22,9 +22,16 @@ function mapPoints(text: string, map: (point: number) => number, asBytes: boolea
   return pieces.join("");
 }
 
+/** A run of ASCII, which the native methods get right, or one other character. */
+const RUN = /([\0-\x7f]+)|[\x80-\xff][\x80-\xbf]{0,3}/g;
+
 /** With `asBytes`, as in the C locale, only ASCII letters change. */
 export const toUpperCase = (text: string, asBytes = false): string =>
-  isAscii(text) ? text.toUpperCase() : mapPoints(text, upperPoint, asBytes);
+  isAscii(text)
+    ? text.toUpperCase()
+    : text.replace(RUN, (run, ascii) => (ascii ? run.toUpperCase() : mapPoints(run, upperPoint, asBytes)));
 
 export const toLowerCase = (text: string, asBytes = false): string =>
-  isAscii(text) ? text.toLowerCase() : mapPoints(text, lowerPoint, asBytes);
+  isAscii(text)
+    ? text.toLowerCase()
+    : text.replace(RUN, (run, ascii) => (ascii ? run.toLowerCase() : mapPoints(run, lowerPoint, asBytes)));

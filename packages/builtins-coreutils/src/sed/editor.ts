@@ -164,7 +164,7 @@ export class Editor implements Position {
       case "e":
         return command.text === "" ? this.evaluate() : outside.run(command.text, (output) => pour(output, sink));
       case "y":
-        return andThen(this.rewriter.transliterate(patternSpace, command.translation), (text) => this.set(text));
+        return andThen(command.table.apply(patternSpace, this.meter), (text) => this.set(text));
       case "z":
         return this.set("");
       case "g":

@@ -3,6 +3,7 @@ import { splitChars } from "@sandshell/bashkit-base";
 import { decodeEscapes } from "./escapes.ts";
 import { compilePattern } from "./parse-addresses.ts";
 import type { Scanner } from "./scanner.ts";
+import { Transliteration } from "./transliteration.ts";
 import type { Command, ReplacementPart, Settings, Substitution } from "./tree.ts";
 
 const REPLACEMENT_PART = /[^\\&]+|\\.?|&/gs;
@@ -42,7 +43,7 @@ export function parseTransliteration(scanner: Scanner, { bytes }: Settings): Com
   scanner.expectEnd();
   const pairs = from.map((char, index) => [char, to[index]!] as const);
   // Of a character that is given twice, GNU keeps the first in UTF-8 and the last otherwise.
-  return { name: "y", translation: new Map(bytes ? pairs : pairs.reverse()) };
+  return { name: "y", table: new Transliteration(new Map(bytes ? pairs : pairs.reverse()), bytes) };
 }
 
 /** A file's name runs to the end of the line, semicolons and all. */

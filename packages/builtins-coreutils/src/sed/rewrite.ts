@@ -1,7 +1,7 @@
-// What `s`, `y` and `l` make of a text.
+// What `s` and `l` make of a text.
 import {
-  append,
   charSize,
+  detach,
   isReady,
   type Match,
   type Meter,
@@ -35,7 +35,8 @@ export class Rewriter {
     first: Task<Match | undefined>,
   ): Task<string | undefined> {
     const { meter } = this;
-    let result: string | undefined;
+    let result = "";
+    let batch = "";
     let copied = 0;
     let count = 0;
     let lastEnd = -1;
@@ -45,37 +46,24 @@ export class Rewriter {
       const { start, end } = match;
       // An empty match does not count where another has just ended: `s/a*/x/g` makes "xbxcx" of "baac".
       if (end > lastEnd && ++count >= command.occurrence) {
-        result = append(result ?? "", text.slice(copied, start) + this.expand(command, match));
-        meter.admit(result.length);
+        batch += text.slice(copied, start) + this.expand(command, match);
         copied = end;
         if (!command.global) break;
+      }
+      if (batch.length > BYTES_PER_BATCH) {
+        meter.admit(result.length + batch.length);
+        result += detach(batch);
+        batch = "";
       }
       lastEnd = end;
       search = regex.exec(text, end > start ? end : end + this.sizeAt(text, end), meter);
     }
-    return result === undefined ? undefined : result + text.slice(copied);
+    return count < command.occurrence ? undefined : result + batch + text.slice(copied);
   }
 
   /** The text with one match replaced. */
   replace(text: string, command: Substitution, match: Match): string {
     return text.slice(0, match.start) + this.expand(command, match) + text.slice(match.end);
-  }
-
-  *transliterate(text: string, translation: ReadonlyMap<string, string>): Task<string> {
-    let result = "";
-    for (let at = 0; at < text.length; ) {
-      const start = at;
-      let batch = "";
-      while (at < text.length && at < start + BYTES_PER_BATCH) {
-        const char = text.slice(at, at + this.sizeAt(text, at));
-        batch += translation.get(char) ?? char;
-        at += char.length;
-      }
-      result = append(result, batch);
-      this.meter.admit(result.length);
-      if (this.meter.step((at - start) >> 2)) yield PAUSE;
-    }
-    return result;
   }
 
   /** Writes a text unambiguously, folded to a width unless that is 0. */

@@ -1,5 +1,6 @@
 // A parsed script. It is flat, as sed's control flow is: a block is a "{" statement and a later "}".
 import type { Failure, Regex } from "@sandshell/bashkit-base";
+import type { Transliteration } from "./transliteration.ts";
 
 /** An empty regex stands for the last one used, and fails if there is none. */
 export type Pattern = { readonly regex: Regex } | { readonly regex: undefined; readonly orElse: Failure };
@@ -44,7 +45,7 @@ export type Command =
   | { readonly name: ":" | "b" | "t" | "T"; readonly label: string }
   | { readonly name: "q" | "Q" | "l"; readonly number: number | undefined }
   | { readonly name: "r" | "0r" | "R" | "w" | "W"; readonly path: string }
-  | { readonly name: "y"; readonly translation: ReadonlyMap<string, string> }
+  | { readonly name: "y"; readonly table: Transliteration }
   | Substitution;
 
 export interface Statement {

@@ -101,10 +101,10 @@ export class Printer implements Reporter {
     return !this.checksEncoding || isValidUtf8(text);
   }
 
-  /** A line that is not printed still ends its group. */
   private holdBack(): Task<void> {
     this.heldBack = true;
-    this.groupEnd = -1;
+    // A binary file's match counts as a group, though nothing of it is printed.
+    if (this.muted) this.groupEnd = -1;
     return DONE;
   }
 

@@ -101,7 +101,8 @@ export class LineSearch {
     this.count++;
     this.selectedUntil = this.blockOffset + end;
     if (!this.reporter) return DONE;
-    this.afterLeft = Math.max(this.afterLeft, this.selection.after);
+    const { after, passthru, maxCount } = this.selection;
+    if (!passthru || this.count >= maxCount) this.afterLeft = after;
     const line = this.lineAt(start, end, true);
     return this.recent.length > 0 ? this.reportAfterRecent(line, this.reporter) : this.reporter.report(line);
   }

@@ -18,6 +18,8 @@ type Steps = readonly (Glob | typeof ANY_FOLDERS)[];
 /** A glob as ripgrep reads it: with `**` for any number of folders, and `{a,b}`. */
 export class PathGlob {
   private readonly alternatives: readonly Steps[];
+  /** The plain text that every match ends with. */
+  private readonly ending: string;
 
   /** Error messages quote `original`. */
   constructor(pattern: string, original: string, ignoreCase: boolean, meter: Meter) {
@@ -26,7 +28,15 @@ export class PathGlob {
       meter.step(name.length);
       return name === "**" ? ANY_FOLDERS : compileGlob(name, { ignoreCase, bytes: true });
     };
+    let plain = pattern.length;
+    while (!ignoreCase && plain > 0 && !"/*?]}\\".includes(pattern[plain - 1]!)) plain--;
+    this.ending = pattern.slice(plain);
     this.alternatives = expandBraces(pattern, original, meter).map((text) => text.split("/").map(stepOf));
+  }
+
+  /** A quick test of a path's last name, which most globs fail. */
+  mayMatch(name: string): boolean {
+    return name.endsWith(this.ending);
   }
 
   /** `names` are the components of a path. */

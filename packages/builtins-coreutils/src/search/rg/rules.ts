@@ -1,4 +1,4 @@
-import { type Meter, type Task, trimEnd } from "@sandshell/bashkit-base";
+import { type Meter, PAUSE, type Task, trimEnd } from "@sandshell/bashkit-base";
 import { PathGlob } from "./path-glob.ts";
 
 interface Rule {
@@ -35,9 +35,12 @@ export class Rules {
 
   /** True for a match, false for a match with `!`, and otherwise undefined. */
   *verdict(names: readonly string[], isFolder: boolean): Task<boolean | undefined> {
+    const name = names.at(-1) ?? "";
+    if (this.meter.step(this.rules.length >> 2)) yield PAUSE;
     for (let index = this.rules.length - 1; index >= 0; index--) {
       const { glob, negated, foldersOnly } = this.rules[index]!;
-      if ((isFolder || !foldersOnly) && (yield* glob.matches(names, this.meter))) return !negated;
+      if ((isFolder || !foldersOnly) && glob.mayMatch(name) && (yield* glob.matches(names, this.meter)))
+        return !negated;
     }
     return undefined;
   }

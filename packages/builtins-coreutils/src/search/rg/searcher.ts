@@ -55,7 +55,7 @@ export class Searcher implements Reporter {
     totals.searchesWithMatch = Math.min(totals.matchedLines, 1);
     totals.milliseconds = ctx.machine.clock.now() - startedAt;
     yield* this.printer.endFile(this.file);
-    if (options.stats || options.json) this.totals.add(totals);
+    if (report === "json" ? totals.bytesPrinted > 0 : options.stats) this.totals.add(totals);
     this.succeeded ||= totals.matchedLines > 0 !== (report === "filesWithoutMatch");
     return this.succeeded && report === "quiet" && !options.stats;
   }
@@ -63,7 +63,7 @@ export class Searcher implements Reporter {
   report(line: Line): Task<void> {
     const { invert, maxCount } = this.settings.selection;
     // A match in the context that follows the last one of `-m` is still shown as a match.
-    const isSurplus = !line.selected && !invert && this.selected >= maxCount;
+    const isSurplus = !line.selected && this.selected >= maxCount;
     if (line.selected) this.selected++;
     const needsSpans = isSurplus || (this.printer.wantsSpans && line.selected !== invert);
     return needsSpans ? this.reportWithSpans(line, isSurplus) : this.tally(line, NO_SPANS);
@@ -72,7 +72,7 @@ export class Searcher implements Reporter {
   private *reportWithSpans(line: Line, isSurplus: boolean): Task<void> {
     const spans = yield* this.matcher.spansIn(line);
     yield* this.tally(
-      isSurplus && spans.length > 0 ? { ...line, selected: true } : line,
+      isSurplus && spans.length > 0 !== this.settings.selection.invert ? { ...line, selected: true } : line,
       this.printer.wantsSpans ? spans : NO_SPANS,
     );
   }
@@ -107,6 +107,6 @@ export class Searcher implements Reporter {
     }
     search.finish();
     if (!isReported) file.totals.matchedLines = search.count;
-    file.totals.bytesSearched = Math.min(search.size, file.binaryOffset ?? search.size);
+    file.totals.bytesSearched = search.isOver ? search.selectedUntil : search.size;
   }
 }
