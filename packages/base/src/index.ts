@@ -19,6 +19,7 @@ export type { Glob, GlobOptions } from "./glob/types.ts";
 export * from "./meter.ts";
 export { Quota } from "./quota.ts";
 export { compileRegex, escapeRegex } from "./regex/compile.ts";
+export { decodeSedEscapes } from "./regex/syntax/escapes.ts";
 export type { Match, Regex, RegexOptions, RegexSyntax } from "./regex/types.ts";
 export { sortMetered } from "./sort.ts";
 export * from "./task.ts";

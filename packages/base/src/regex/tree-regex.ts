@@ -56,10 +56,12 @@ export class TreeRegex implements Regex, Shortcuts {
   exec(subject: string, from: number, meter: Meter): Task<Match | undefined> {
     const left = subject.length - from;
     if (left < 0) return ready(undefined);
-    if (this.clueSuffices && left <= MAX_PLAIN_SEARCH) {
-      const start = subject.indexOf(this.clue, from);
-      if (start < 0) return charged(undefined, stepsFor(left), meter);
-      return charged(new SpanMatch(subject, [start, start + this.clue.length]), stepsFor(start - from), meter);
+    if (this.clueSuffices) {
+      const isLong = left > MAX_PLAIN_SEARCH;
+      const start = (isLong ? subject.slice(0, from + MAX_PLAIN_SEARCH) : subject).indexOf(this.clue, from);
+      if (start >= 0)
+        return charged(new SpanMatch(subject, [start, start + this.clue.length]), stepsFor(start - from), meter);
+      if (!isLong) return charged(undefined, stepsFor(left), meter);
     }
     const { native } = this;
     if (!native.accepts(subject, from)) return this.engine.exec(subject, from, meter);

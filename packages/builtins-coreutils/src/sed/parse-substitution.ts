@@ -1,6 +1,6 @@
 // The two commands that come in three delimited parts: `s` and `y`.
 import { splitChars } from "@sandshell/bashkit-base";
-import { decodeEscapes } from "./escapes.ts";
+import { decodeReplacement, decodeText } from "./escapes.ts";
 import { compilePattern } from "./parse-addresses.ts";
 import type { Scanner } from "./scanner.ts";
 import { Transliteration } from "./transliteration.ts";
@@ -20,7 +20,7 @@ export function parseSubstitution(scanner: Scanner, settings: Settings): Substit
   if (letters.includes("e")) checkUnconfined(scanner, settings);
   const modifiers = { ignoreCase: /[iI]/.test(letters), multiline: /[mM]/.test(letters) };
   const pattern = compilePattern(scanner, source, modifiers, settings);
-  const replacement = (decodeEscapes(text, "replacement").match(REPLACEMENT_PART) ?? []).map(partOf);
+  const replacement = (decodeReplacement(text).match(REPLACEMENT_PART) ?? []).map(partOf);
   const highest = replacement.reduce((most, part) => (part.kind === "group" ? Math.max(most, part.index) : most), 0);
   if (pattern.regex && highest > pattern.regex.groupCount) {
     throw scanner.failure(`invalid reference \\${highest} on \`s' command's RHS`);
@@ -38,7 +38,7 @@ export function parseSubstitution(scanner: Scanner, settings: Settings): Substit
 
 export function parseTransliteration(scanner: Scanner, { bytes }: Settings): Command {
   const charsOf = (text: string): string[] => (bytes ? [...text] : splitChars(text));
-  const [from = [], to = []] = parseHalves(scanner, "y").map((half) => charsOf(decodeEscapes(half, "text")));
+  const [from = [], to = []] = parseHalves(scanner, "y").map((half) => charsOf(decodeText(half)));
   if (from.length !== to.length) throw scanner.failure("strings for `y' command are different lengths");
   scanner.expectEnd();
   const pairs = from.map((char, index) => [char, to[index]!] as const);

@@ -1,5 +1,5 @@
 import { compareVersions, ENTRY_BYTES, type Failure, type Meter, PAUSE, type Task } from "@sandshell/bashkit-base";
-import { decodeEscapes } from "./escapes.ts";
+import { decodeText } from "./escapes.ts";
 import { isLineZero, parseSelection, type Selection } from "./parse-addresses.ts";
 import { checkUnconfined, parsePath, parseSubstitution, parseTransliteration } from "./parse-substitution.ts";
 import { type Fragment, Scanner } from "./scanner.ts";
@@ -129,7 +129,7 @@ export class Parser {
     this.unfinished = undefined;
     for (;;) {
       text += scanner.takeWhile((byte) => byte !== "\\" && byte !== "\n");
-      if (scanner.next() !== "\\") return { name, text: decodeEscapes(`${text}\n`, "text") };
+      if (scanner.next() !== "\\") return { name, text: decodeText(`${text}\n`) };
       if (scanner.peek() === "") break;
       text += `\\${scanner.next()}`;
     }

@@ -29,8 +29,13 @@ function codeOf(text: string): number | undefined {
 const byteOr = (code: number | undefined, text: string): string =>
   code === undefined ? text : String.fromCharCode(code & 0xff);
 
-export const decodeSedEscapes = (source: string): string =>
-  source.replace(SED_ESCAPE, (text) => byteOr(codeOf(text), text));
+/** `spell` gets each escape, with its byte if it stands for one. By default the others are left as they are. */
+export function decodeSedEscapes(
+  source: string,
+  spell = (sequence: string, byte: string): string => byte || sequence,
+): string {
+  return source.replace(SED_ESCAPE, (sequence) => spell(sequence, byteOr(codeOf(sequence), "")));
+}
 
 export function decodeAwkEscapes(source: string): string {
   return source.replace(AWK_ESCAPE, (text) => {

@@ -4,6 +4,7 @@ import type { RegexOptions } from "../types.ts";
 import { decodeAwkEscapes, decodeSedEscapes } from "./escapes.ts";
 import { PerlParser } from "./perl.ts";
 import { PosixParser } from "./posix.ts";
+import { sharingPrefixes } from "./prefixes.ts";
 import { type Groups, Scanner } from "./scanner.ts";
 
 export interface ParsedRegex extends Pattern {
@@ -19,9 +20,10 @@ export function parseRegex(sources: readonly string[], given: RegexOptions): Par
   const options = { ...given, bytes };
   const scanner = new Scanner(bytes);
   const groups: Groups = { count: 0, names: new Map() };
-  const tree = confined(choice(texts.map((text) => parseOne(scanner.open(text), options, groups))), options);
-  checkedSize(tree);
   const perl = options.syntax === "perl";
+  const branches = texts.map((text) => parseOne(scanner.open(text), options, groups));
+  const tree = confined(perl || branches.length === 1 ? choice(branches) : sharingPrefixes(branches), options);
+  checkedSize(tree);
   const wideWords = !bytes && (!perl || options.flavor === "rg");
   return {
     tree,

@@ -1,0 +1,53 @@
+### flags
+for f in '' g 2 2g gp I; do echo 'A a a a' | sed "s/a/x/$f"; done; echo a | sed -n 's/a/b/w out'; cat out
+#> A x a a
+#> A x x x
+#> A a x a
+#> A a x x
+#> A x x x
+#> A x x x
+#> x a a a
+#> b
+
+### groups, the whole match and escapes
+echo 'ab' | sed -E 's/(a)(x)?(b)/\3\2\1 & \& \x26 \\ \t\n\o101/'
+#>$'ba ab & & \\ \t\n'
+#> A
+
+### an empty match does not follow another match
+echo baaac | sed 's/a*/x/g'; echo 'ab cd' | sed 's/\b/|/g'; echo abc | sed 's/x*/-/2'
+#> xbxcx
+#> |ab| |cd|
+#> a-bc
+
+### case conversion
+echo 'élan vital' | sed -E 's/(\w+) (\w+)/\u\1 \U\2\E! \L\uABC/'; echo é | LC_ALL=C sed 's/.*/\U&/'
+#> Élan VITAL! Abc
+#>$'\xff\xff\n'
+
+### delimiters
+echo /a/b | sed 's|/a|\||; s/[/]/\//; s,b,\,,'; echo 'a|b' | sed 's|a\|b|x|'
+#> |/,
+#> x
+
+### the longest match wins
+echo abcd | sed -E 's/a|ab|abc/x/'
+#> xd
+
+### e runs the result
+echo 'x' | sed 's/x/echo hi/e'; echo 'echo a' | sed e; echo b | sed 'e echo first'
+#> hi
+#> a
+#> first
+#> b
+
+### y changes characters
+echo 'aéb/' | sed 'y/aé\//éa\n/'
+#> éab
+#>
+
+### CRLF and bytes that are not UTF-8
+printf 'a\r\nb\xffc\n' | sed 's/\r$//; s/.*/<&>/'; printf '\xef\xbb\xbfa\n' | sed '1s/^\xEF\xBB\xBF//'
+#> <a>
+#>$'<b>\xffc\n'
+#> a
