@@ -1,7 +1,7 @@
 // The builtins that run other code: eval, source, exec, command and builtin.
 import { Failure, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, joinPath } from "@sandshell/bashkit-vfs";
-import { runBuiltin, runPastFunctions } from "../interpreter/dispatch.ts";
+import { notFound, runBuiltin, runPastFunctions } from "../interpreter/dispatch.ts";
 import { findExternal, launch } from "../interpreter/external.ts";
 import { findShellBuiltin } from "../interpreter/lookup.ts";
 import { readScript } from "../interpreter/script-file.ts";
@@ -138,8 +138,8 @@ export const command = shellBuiltin({
 function* runPlainly(shell: Shell, [name, ...args]: readonly string[], path: string | undefined): Task<number> {
   const builtin = findShellBuiltin(shell, name!);
   if (builtin?.special) return yield* runBuiltin(shell, { ...builtin, special: false }, args);
-  const file = path && !builtin && !name!.includes("/") ? yield* searchPath(shell.process, name!, path) : undefined;
-  return yield* runPastFunctions(shell, [file ?? name!, ...args]);
+  const file = path && !builtin && !name!.includes("/") ? yield* searchPath(shell.process, name!, path) : name;
+  return file === undefined ? notFound(shell, name!) : yield* runPastFunctions(shell, [file, ...args]);
 }
 
 function* describeAll(

@@ -52,7 +52,7 @@ export function transformWhole(
   { name, all, value }: Subject,
   letter: string,
 ): string | readonly string[] | undefined {
-  if (letter === "a" && !value?.length) return attributesOf(shell, name);
+  if (letter === "a" && !value?.length) return attributesOf(shell, name) || (all ? [] : "");
   const array = all && readValue(shell, name);
   if (letter === "A") {
     if (!isName(name)) return all && value.length > 0 ? ["set", "--", ...value.map(quoteReusable)] : "";

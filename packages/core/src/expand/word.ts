@@ -1,4 +1,5 @@
 // Compiles the parts of a word. Fields, which also take braces, splitting and globbing, are in fields.ts.
+
 import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task } from "@sandshell/bashkit-base";
 import { type Expression, expressions } from "../arithmetic/compile.ts";
 import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
@@ -8,6 +9,7 @@ import { parseWord } from "../syntax/index.ts";
 import type { List, Word, WordPart } from "../syntax/tree.ts";
 import type { Arithmetic, Tildes, WordCompiler } from "./compiler.ts";
 import { compileParameter } from "./parameter.ts";
+import { separatorsOf } from "./separators.ts";
 import { collect, type Emit, type Origin, sequence, type Text } from "./sinks.ts";
 import { namesWithPrefix } from "./subject.ts";
 import { substituteCommand, substituteFile, substituteProcess } from "./substitution.ts";
@@ -40,7 +42,8 @@ function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): E
       return compileParameter(part, origin, tildes, WORDS);
     case "names":
       return (shell, sink) => {
-        sink.addList(namesWithPrefix(shell, part.prefix), origin, part.all);
+        const names = namesWithPrefix(shell, part.prefix);
+        sink.addList(part.all === "*" ? [names.join(separatorsOf(shell).first)] : names, origin, part.all);
         return DONE;
       };
     case "arithmetic": {
@@ -59,6 +62,8 @@ function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): E
         path ? substituteFile(shell, path(shell), sink, origin) : substituteCommand(shell, body, sink, origin);
     }
     case "backticks": {
+      const [, file] = /^[ \t]*<[ \t]*([^ \t\n<>;&|()]+)[ \t]*$/.exec(part.source) ?? [];
+      if (file) return (shell, sink) => substituteFile(shell, expandText(shell, file), sink, origin);
       const body: Step = (child) =>
         child.interpreter.run(child, part.source, { label: "command substitution", firstLine: child.line });
       return (shell, sink) => substituteCommand(shell, body, sink, origin);

@@ -1,5 +1,7 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
+
 import { andThen, DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";
 import { compileText } from "../expand/word.ts";
@@ -16,6 +18,8 @@ export type ArrayItems = (shell: Shell, associative: boolean) => Task<ArrayItem[
 
 interface Element {
   readonly fields: Fields;
+  /** Braces make `[k]={a,b}` ordinary words, in an indexed array. */
+  readonly hasBraces: boolean;
   /** An associative array's words are not split. */
   readonly text: Text;
   readonly keyed: { readonly key: Text; readonly append: boolean } | undefined;
@@ -24,6 +28,7 @@ interface Element {
 export function compileArray({ elements }: ArrayLiteral): ArrayItems {
   const compiled = elements.map(({ word, keyed }) => ({
     fields: compileFields([word]),
+    hasBraces: keyed !== undefined && findBraces(word.parts) !== undefined,
     text: keyed ? compileText(keyed.value, "assignment") : (shell: Shell) => compileText(word, "start")(shell),
     keyed: keyed && { key: compileText(keyed.key, "none"), append: keyed.append },
   }));
@@ -33,7 +38,8 @@ export function compileArray({ elements }: ArrayLiteral): ArrayItems {
 function* expandElements(shell: Shell, elements: readonly Element[], associative: boolean): Task<ArrayItem[]> {
   const items: ArrayItem[] = [];
   let bytes = 0;
-  for (const { fields, text, keyed } of elements) {
+  for (const { fields, text, keyed: written, hasBraces } of elements) {
+    const keyed = hasBraces && !associative ? undefined : written;
     const key = keyed && (yield* keyed.key(shell));
     for (const value of keyed || associative ? [yield* text(shell)] : yield* fields(shell)) {
       bytes += value.length + ENTRY_BYTES;
@@ -77,10 +83,11 @@ function* performTraced(shell: Shell, assignment: Assignment, text: Text, key: T
   const value = yield* text(shell);
   yield* traceAssignment(shell, assignment, value);
   if (!key) return yield* assign(shell, name, value, append);
-  if (["", "@", "*"].includes(subscript!.text) && !isAssociative(shell, name)) {
+  const expanded = yield* key(shell);
+  if (isAssociative(shell, name) ? expanded === "" : ["", "@", "*"].includes(subscript!.text)) {
     throw new AssignmentError(`${name}[${subscript!.text}]: bad array subscript`);
   }
-  yield* assignElement(shell, name, yield* keyOf(shell, name, yield* key(shell)), value, append);
+  yield* assignElement(shell, name, yield* keyOf(shell, name, expanded), value, append);
 }
 
 function* performArray(shell: Shell, { name, append, subscript, text }: Assignment, items: ArrayItems): Task<void> {
@@ -99,7 +106,7 @@ function* bind(shell: Shell, depth: number, assignment: Assignment, text: Task<s
   yield* traceAssignment(shell, assignment, value);
   const before = assignment.append ? (readVariable(shell, name) ?? "") : "";
   const cell = variables.editAt(name, depth);
-  cell.attributes = Attribute.Exported;
+  cell.attributes = Attribute.Exported | Attribute.Temporary;
   variables.setText(cell, before + value);
 }
 

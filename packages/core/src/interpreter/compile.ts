@@ -86,8 +86,7 @@ export function compileCommand(node: Command, isLast = false): Step {
     }
     case "subshell": {
       const body = compileList(node.body, true);
-      // A job or a stage is in a subshell already.
-      return isLast ? body : (shell) => runSubshell(shell, node, body);
+      return (shell) => runSubshell(shell, node, body);
     }
     case "pipeline":
       return compilePipeline(node);
@@ -116,7 +115,10 @@ function compileLazily(node: Command): Step {
 const compileClause = (word: Word): Step =>
   /^[ \t\n]*$/.test(word.text) ? () => SUCCESS : compileArithmeticTest(word);
 
-const compileStage = (node: Command): Stage => ({ node, step: compileCommand(node, true) });
+/** A stage or a job is in a subshell already, so `( )` adds none. */
+function compileStage(node: Command): Stage {
+  return { node, step: node.kind === "subshell" ? compileList(node.body, true) : compileCommand(node, true) };
+}
 
 function compilePipeline({ stages, negated, timed }: Pipeline): Step {
   const compiled = stages.length > 1 ? stages.map(compileStage) : undefined;

@@ -78,7 +78,10 @@ function* runExternal(shell: Shell, argv: readonly string[], inPlace: boolean): 
     shell.interpreter.start(child, () => callFunction(child, handler, ["command_not_found_handle", ...argv]));
     return yield* shell.process.waitFor(child.process);
   }
-  const name = argv[0]!;
+  return notFound(shell, argv[0]!);
+}
+
+export function notFound(shell: Shell, name: string): number {
   shell.warn(
     shell.setting("PATH")
       ? `${hasUnprintable(name) ? quoteAnsiC(name) : name}: command not found${hintFor(name)}`

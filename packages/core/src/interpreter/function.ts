@@ -17,6 +17,10 @@ export function defineFunction(shell: Shell, definition: FunctionDefinition, bod
     shell.status = 1;
     return FAILURE;
   }
+  if (shell.options.posix && shell.interpreter.builtins.get(name)?.special) {
+    shell.warn(`\`${name}': is a special builtin`);
+    throw new ShellExit(2);
+  }
   const source = shell.frame?.source ?? (shell.origin === "stdin" ? "main" : "environment");
   shell.functions.set(name, {
     definition,

@@ -1,5 +1,5 @@
 // Parse a line, run it, parse the next: the loop behind scripts, `eval`, `source` and traps.
-import type { Task } from "@sandshell/bashkit-base";
+import { PAUSE, type Task } from "@sandshell/bashkit-base";
 import { Killed, Signal } from "../kernel/signals.ts";
 import type { SourceOptions } from "../state/interpreter.ts";
 import { LineAbort, ShellExit } from "../state/jumps.ts";
@@ -13,6 +13,8 @@ import { runExitTrap, runSignalTraps } from "./traps.ts";
 
 /** What the parser gives for a bad `a=(…)`, after which bash goes on with the next line. */
 const RECOVERABLE = 1;
+/** Compiling a line, and running it for the first time. */
+const LINE_STEPS = 50;
 
 /** With `isWhole`, this text is all that the shell will run. */
 export function* runText(
@@ -70,6 +72,7 @@ export function reportSyntaxError(shell: Shell, thrown: unknown, label: string |
 /** `isOutermost` is false inside `eval` and its kin, where a subshell ends rather than going on after an error. */
 export function* runLine(shell: Shell, line: List, isOutermost: boolean, isLast = false): Task<number> {
   if (shell.options.noexec) return 0;
+  if (shell.process.step(LINE_STEPS)) yield PAUSE;
   try {
     return yield* compileList(line, isLast)(shell);
   } catch (thrown) {

@@ -41,7 +41,11 @@ export class Undo {
 
   /** Makes the redirections last, as `exec` does. */
   keep(): void {
-    for (const [, file] of this.saved.splice(0)) file?.release();
+    const { shell } = this;
+    for (const [descriptor, file] of this.saved.splice(0)) {
+      if (descriptor === 0) shell.ownInput = shell.process.descriptors.find(0);
+      file?.release();
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { DONE, isReady, type Task } from "@sandshell/bashkit-base";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import { closeSubstitutions } from "../expand/substitution.ts";
+import { Attribute } from "../state/cell.ts";
 import type { ArrayArguments } from "../state/interpreter.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { SimpleCommand } from "../syntax/tree.ts";
@@ -84,13 +85,10 @@ function* runDressed(
   arrays: ArrayArguments | undefined,
 ): Task<number> {
   const { assignments, redirections } = command;
-  // In POSIX mode, assignments before a special builtin last.
-  const lasting = shell.options.posix && findShellBuiltin(shell, argv[0] ?? "")?.special;
-  const depth = argv.length > 0 && assignments.length > 0 && !lasting ? shell.variables.pushScope("temporary") : 0;
+  const depth = argv.length > 0 && assignments.length > 0 ? shell.variables.pushScope("temporary") : 0;
   const undo = new Undo(shell);
   try {
-    if (depth || lasting)
-      for (const assignment of assignments) yield* depth ? assignment.bind(shell, depth) : assignment.perform(shell);
+    if (depth) for (const assignment of assignments) yield* assignment.bind(shell, depth);
     if (shell.options.xtrace && argv.length > 0) yield* traceWords(shell, argv);
     if (redirections.length > 0 && !(yield* applyRedirects(shell, redirections, undo))) return 1;
     if (argv.length === 0) return shell.substitutionStatus;
@@ -100,7 +98,21 @@ function* runDressed(
     throw reported(shell, thrown);
   } finally {
     undo.restore();
-    if (depth) shell.variables.popScope();
+    if (depth) unbind(shell, command, argv[0]!, depth);
+  }
+}
+
+/** Bindings last if `export` or `readonly` claimed them, and in POSIX mode before any special builtin. */
+function unbind(shell: Shell, { node }: Simple, command: string, depth: number): void {
+  const { variables } = shell;
+  const allLast = shell.options.posix && findShellBuiltin(shell, command)?.special;
+  const cells = node.assignments.map(({ name }) => variables.findAt(name, depth));
+  variables.popScope();
+  for (const [index, bound] of cells.entries()) {
+    if (bound?.plainText === undefined || (bound.has(Attribute.Temporary) && !allLast)) continue;
+    const cell = variables.edit(node.assignments[index]!.name);
+    cell.attributes = bound.attributes & ~Attribute.Temporary;
+    variables.setText(cell, bound.plainText);
   }
 }
 

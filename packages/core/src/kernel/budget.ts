@@ -1,10 +1,8 @@
 import { Quota, Stop } from "@sandshell/bashkit-base";
 import type { Limits } from "./limits.ts";
 
-/** About a millisecond of work. */
-const STEPS_PER_SLICE = 10_000;
-/** Between looks at the clock, for plain code that runs on past the end of its slice. */
-const STEPS_PER_CHECK = 2000;
+const STEPS_PER_SLICE = 4000;
+const STEPS_PER_MILLISECOND = 10_000;
 
 type CountedLimit = "maxCommands" | "maxLoopIterations" | "maxCallDepth" | "maxProcesses";
 
@@ -17,14 +15,14 @@ const COUNTED: Readonly<Record<CountedLimit, string>> = {
 
 /** What one call may still spend. Every process of the call draws on it. */
 export class Budget {
-  /** Steps left until the next look at the clock. */
+  /** Steps left in the slice. */
   fuel = STEPS_PER_SLICE;
   commands = 0;
   readonly memory: Quota;
   readonly deadline: number;
   /** The real time at the last look. */
   checkedAt: number;
-  private checksWhileFrozen = 0;
+  private frozenFor = 0;
 
   constructor(
     readonly limits: Limits,
@@ -39,19 +37,21 @@ export class Budget {
     this.fuel = STEPS_PER_SLICE;
   }
 
-  /** The fuel has run out. Always true, which tells a task to pause. */
-  refuel(): true {
-    this.fuel = STEPS_PER_CHECK;
-    this.checkDeadline();
+  /** The slice is over, and stays so until a task pauses. Plain code cannot, so the deadline is checked for it here. */
+  overrun(): true {
+    if (this.fuel <= -STEPS_PER_SLICE) {
+      this.fuel = 0;
+      this.checkDeadline();
+    }
     return true;
   }
 
   checkDeadline(): void {
     const now = performance.now();
     // Some edge runtimes freeze the clock while code runs. There, steps stand in for time.
-    this.checksWhileFrozen = now === this.checkedAt ? this.checksWhileFrozen + 1 : 0;
+    this.frozenFor = now === this.checkedAt ? this.frozenFor + STEPS_PER_SLICE / STEPS_PER_MILLISECOND : 0;
     this.checkedAt = now;
-    if (now + this.checksWhileFrozen < this.deadline) return;
+    if (now + this.frozenFor < this.deadline) return;
     throw new Stop("deadline", `timed out after ${this.timeoutMs} ms; timeoutMs raises the limit`);
   }
 

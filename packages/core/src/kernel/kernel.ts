@@ -12,7 +12,7 @@ import { WaitQueue } from "./wait-queue.ts";
 
 const FIRST_PID = 100;
 const PROCESS_BYTES = 2048;
-const SPAWN_STEPS = 20;
+const SPAWN_STEPS = 50;
 
 /** The processes of one call, and all that they share. */
 export class Kernel implements Namespace {
@@ -112,7 +112,7 @@ export class Kernel implements Namespace {
     const paused = scheduler.runSlice();
     if (this.processes.length === 0) return undefined;
     if (paused) clock.advance?.(1);
-    else budget.checkDeadline();
+    budget.checkDeadline();
     if (scheduler.holder) return budget.deadline;
     if (timers.fireNext(this.timerTime()) || scheduler.hasWork || this.hangUpIdleJobs()) return 0;
     const next = timers.pending[0];

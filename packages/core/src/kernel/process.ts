@@ -54,7 +54,7 @@ export class Process implements Meter {
   step(count = 1): boolean {
     const { budget } = this;
     budget.fuel -= count;
-    return budget.fuel <= 0 && budget.refuel();
+    return budget.fuel <= 0 && budget.overrun();
   }
 
   admit(bytes: number): void {

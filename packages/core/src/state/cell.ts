@@ -12,6 +12,8 @@ export const Attribute = {
   Capitalized: 128,
   Lowercase: 256,
   Uppercase: 512,
+  /** The `x` of `x=1 command`. It has no letter. */
+  Temporary: 1024,
 } as const;
 
 export const ARRAY_ATTRIBUTES = Attribute.Indexed | Attribute.Associative;

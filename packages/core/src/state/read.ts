@@ -4,7 +4,7 @@ import { ShellExit } from "./jumps.ts";
 import { follow } from "./namerefs.ts";
 import { OPTION_LETTERS } from "./options.ts";
 import type { Shell } from "./shell.ts";
-import { AssociativeArray, IndexedArray, type Key, type Value } from "./values.ts";
+import { IndexedArray, type Key, type Value } from "./values.ts";
 
 export function valueIn(shell: Shell, cell: Cell | undefined): Value | undefined {
   return cell?.dynamic ? cell.dynamic.get(shell) : cell?.value;
@@ -31,8 +31,8 @@ export function readVariable(shell: Shell, name: string): string | undefined {
 
 export function readElement(shell: Shell, name: string, key: Key): string | undefined {
   const value = readValue(shell, name);
-  if (value instanceof AssociativeArray) return value.get(key);
-  const index = absoluteIndex(value, key as Int);
+  if (typeof key === "string") return typeof value === "object" ? value.get(key) : undefined;
+  const index = absoluteIndex(value, key);
   if (index === undefined) shell.warn(`${name}: bad array subscript`);
   if (typeof value === "object") return index === undefined ? undefined : value.get(index);
   return index === 0 ? value : undefined;

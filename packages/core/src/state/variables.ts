@@ -63,12 +63,6 @@ export class Variables {
     return this.scope?.functionScope?.depth ?? 0;
   }
 
-  /** Whether a cell is the `x=1` of `x=1 function`, for the function that is running. */
-  isBoundForCall({ depth }: Cell): boolean {
-    const below = this.scope?.functionScope?.outer;
-    return depth === below?.depth && below.functionScope !== below;
-  }
-
   find(name: string): Cell | undefined {
     return this.cells.get(name);
   }

@@ -77,7 +77,7 @@ function readBody(input: Input, document: OpenHereDocument, delimiter: Delimiter
     }
     lines.push(line);
   }
-  const message = `here-document at line ${document.line} delimited by end-of-file (wanted \`${delimiter.text}')`;
+  const message = `warning: here-document at line ${document.line} delimited by end-of-file (wanted \`${delimiter.text}')`;
   input.settings.warn(message, input.lastLine);
   return joinLines(lines);
 }

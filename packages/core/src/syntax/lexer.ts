@@ -1,4 +1,4 @@
-import { isBlank, isDigit } from "@sandshell/bashkit-base";
+import { hasUnprintable, isBlank, isDigit, quoteAnsiC } from "@sandshell/bashkit-base";
 import { ARGUMENT_RULES, type AssignmentRules, readArgument, readArrayElement } from "./assignments.ts";
 import {
   AMPERSAND,
@@ -183,7 +183,10 @@ export class Lexer implements Surroundings {
 
   private errorNear(token: string): ParseError {
     const { lineText, lastLine } = this.input;
-    return new ParseError([`syntax error near unexpected token \`${token}'`, `\`${lineText}'`], lastLine);
+    return new ParseError(
+      [`syntax error near unexpected token \`${hasUnprintable(token) ? quoteAnsiC(token) : token}'`, `\`${lineText}'`],
+      lastLine,
+    );
   }
 
   private skipComment(): void {

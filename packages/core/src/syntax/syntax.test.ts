@@ -110,7 +110,7 @@ describe("lines", () => {
   test("an open here-document is a warning", () => {
     const warnings = [];
     parse("a\nb <<E\nc\n", { warn: (...warning) => warnings.push(warning) });
-    expect(warnings).toEqual([["here-document at line 2 delimited by end-of-file (wanted `E')", 3]]);
+    expect(warnings).toEqual([["warning: here-document at line 2 delimited by end-of-file (wanted `E')", 3]]);
   });
 
   test.each([

@@ -1,5 +1,7 @@
 // declare, typeset, local, export and readonly: one builtin under five names, with different defaults.
-import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
+
+import { DONE, Failure, quoteIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { trace } from "../../interpreter/trace.ts";
 import type { Arguments } from "../../kit/options.ts";
 import { ARRAY_ATTRIBUTES, ATTRIBUTE_LETTERS, Attribute, type Cell } from "../../state/cell.ts";
 import { describeVariable, sortedVariables } from "../../state/describe.ts";
@@ -122,7 +124,7 @@ function marking(name: string, attribute: number, usage: string, summary: string
     summary,
     special: true,
     options: { a, A, functions, print, undo: { short: "n", help: "take the attribute away" } },
-    run(shell, { options, operands }, arrays) {
+    *run(shell, { options, operands }, arrays) {
       const assigns = operands.length === 0 || operands.some((operand) => operand.includes("="));
       const kind = assigns ? (options.a ? Attribute.Indexed : 0) | (options.A ? Attribute.Associative : 0) : 0;
       const undo = options.undo && operands.length > 0;
@@ -132,9 +134,15 @@ function marking(name: string, attribute: number, usage: string, summary: string
         scope: "visible",
         inherit: false,
       };
-      return declare(shell, name, request, { options, operands, given: [] }, arrays);
+      if (shell.options.xtrace) for (const operand of operands) yield* traceOperand(shell, operand);
+      return yield* declare(shell, name, request, { options, operands, given: [] }, arrays);
     },
   });
+}
+
+function traceOperand(shell: Shell, operand: string): Task<void> {
+  const [, target, value] = /^(\w+\+?=)(.*)$/s.exec(operand) ?? [];
+  return target ? trace(shell, target + (value && quoteIfNeeded(value))) : DONE;
 }
 
 const DECLARE_SUMMARY = "Set variables and their attributes, or print them. In a function they are local.";

@@ -66,12 +66,14 @@ export function declareVariable(
   }
   check(shell, request, operand, old ?? variables.find(name), old !== undefined);
 
-  const cell = variables.editAt(name, depth);
-  if (!old && cell.shadowed) inherit(shell, cell, cell.shadowed, request.inherit);
+  const cell = old || depth === 0 ? variables.editAt(name, depth) : makeLocal(shell, name, depth, request.inherit);
   if (request.add & CASE_ATTRIBUTES) cell.attributes &= ~CASE_ATTRIBUTES;
   cell.attributes = (cell.attributes | (request.add & ~Attribute.Readonly)) & ~request.remove;
   if (subscript !== undefined && !cell.has(ARRAY_ATTRIBUTES)) cell.attributes |= Attribute.Indexed;
   if (cell.has(ARRAY_ATTRIBUTES) && cell.value !== undefined) variables.arrayOf(cell);
+
+  // `x=1 export x` outlives its command.
+  if (request.scope === "visible") cell.attributes &= ~Attribute.Temporary;
 
   const assigned = value === undefined ? DONE : assignValue(shell, request, cell, operand, items);
   if (!(request.add & Attribute.Readonly)) return assigned;
@@ -133,17 +135,24 @@ function check(
     throw new Failure(`${name}: cannot convert associative to indexed array`);
 }
 
-/** A new local is exported if what it hides is, and takes the value of the binding in `x=1 function`. */
-function inherit({ variables, shopt }: Shell, cell: Cell, hidden: Cell, asked: boolean): void {
+/** A new local is exported if what it hides is, and takes the value of a temporary binding. */
+function makeLocal({ variables, shopt }: Shell, name: string, depth: number, inherit: boolean): Cell {
+  const hidden = variables.find(name);
+  if (!hidden) return variables.editAt(name, depth);
+  const isTemporary = hidden.has(Attribute.Temporary);
+  // In `x=1 function`, it takes that binding's place.
+  if (isTemporary && hidden.depth >= depth - 1) variables.remove(name);
+  const cell = variables.editAt(name, depth);
   cell.attributes = hidden.attributes & Attribute.Exported;
-  if (!(asked || shopt.localvar_inherit || variables.isBoundForCall(hidden))) return;
-  cell.attributes = hidden.attributes & ~(Attribute.Nameref | Attribute.Readonly);
+  if (!(inherit || shopt.localvar_inherit || isTemporary)) return cell;
+  cell.attributes = hidden.attributes & ~(Attribute.Nameref | Attribute.Readonly | Attribute.Temporary);
   const { value } = hidden;
   if (typeof value !== "object") variables.setText(cell, value);
   else {
     variables.arrayOf(cell);
     for (const key of value.keys()) variables.setElement(cell, key, value.get(key));
   }
+  return cell;
 }
 
 function assignValue(
