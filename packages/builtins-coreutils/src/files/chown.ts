@@ -98,7 +98,6 @@ class OwnerChanger extends Changer {
       if (this.describes(this.required, stat.owner)) {
         if (!this.describes(wanted, USER_ID)) throw new SystemError("EPERM");
         yield* ctx.fs.update(at, { mode: stat.kind === "file" ? stat.mode & ~0o4000 : stat.mode }, this.dereferences);
-        if (old) report = `${noun} of ${name} retained as ${spell(wanted)}`;
       }
     } catch (thrown) {
       yield* this.fail(`changing ${noun} of ${name}: ${asSystemError(thrown).message}`);

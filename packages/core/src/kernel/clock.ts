@@ -6,4 +6,16 @@ export interface Clock {
   advance?(milliseconds: number): void;
 }
 
-export const REAL_CLOCK: Clock = { now: Date.now };
+const MICROSECOND = 0.001;
+let lastTick = 0;
+let readings = 0;
+
+/** Many commands fit in one of the host's milliseconds, and yet after `touch a; touch b`, b must be the newer. */
+export const REAL_CLOCK: Clock = {
+  now() {
+    const tick = Date.now();
+    readings = tick === lastTick ? Math.min(readings + 1, 999) : 0;
+    lastTick = tick;
+    return tick + readings * MICROSECOND;
+  },
+};

@@ -160,5 +160,5 @@ export function choose<Meaning extends string>(
   if (matches.length === 1) return matches[0]![0];
   const problem = `${matches.length > 0 ? "ambiguous" : "invalid"} argument ${quoteValue(text)} for ${quoteValue(subject)}`;
   const lines = groups.map((spellings) => `\n  - ${spellings.map(quoteValue).join(", ")}`);
-  throw new UsageError(`${problem}\nValid arguments are:${lines.join("")}`);
+  throw new UsageError(`${problem}\nValid arguments are:${lines.join("")}`, 1);
 }

@@ -32,7 +32,8 @@ export function* grid(cells: readonly Cell[], settings: Settings, meter: Meter):
   for (; ; count--) {
     if (meter.step(1 + (cells.length >> 3))) yield PAUSE;
     widths = columnWidths(cells, count, across);
-    if (count === 1 || widths.reduce((sum, width) => sum + width) < lineWidth) break;
+    const total = widths.reduce((sum, width) => sum + width);
+    if (count === 1 || total < lineWidth || total === count * MIN_COLUMN_WIDTH) break;
   }
   const rows = Math.ceil(cells.length / count);
   let text = "";

@@ -39,8 +39,10 @@ export const xargs = builtin({
       }
       yield* runner.waitUntilAtMost(0);
     } catch (thrown) {
-      if (thrown instanceof Failure) yield* runner.drain();
-      throw thrown;
+      if (!(thrown instanceof Failure)) throw thrown;
+      yield* runner.drain();
+      // As in GNU's, the status for an earlier failure wins.
+      throw ctx.status === 0 ? thrown : new Failure(thrown.message, ctx.status);
     }
   },
 });
