@@ -10,7 +10,15 @@ type Compare<T> = (a: T, b: T) => number;
 /** A stable sort that can pause. It may reuse `items`. With no `compare`, they are byte strings. */
 export function sortMetered<T>(items: T[], meter: Meter, compare?: Compare<T>): Task<T[]> {
   const isSliceOver = meter.step(Math.min(items.length, RUN_LENGTH) * 2);
-  return isSliceOver || items.length > RUN_LENGTH ? sortLarge(items, meter, compare) : ready(items.sort(compare));
+  if (isSliceOver || items.length > RUN_LENGTH) return sortLarge(items, meter, compare);
+  return ready(isSorted(items, compare) ? items : items.sort(compare));
+}
+
+/** The native sort is slow to start, even when it has nothing to do. */
+function isSorted<T>(items: readonly T[], compare: Compare<T> | undefined): boolean {
+  for (let at = 1; at < items.length; at++)
+    if (compare ? compare(items[at - 1]!, items[at]!) > 0 : items[at - 1]! > items[at]!) return false;
+  return true;
 }
 
 function* sortLarge<T>(items: T[], meter: Meter, compare: Compare<T> | undefined): Task<T[]> {

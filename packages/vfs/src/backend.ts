@@ -65,6 +65,8 @@ export interface Backend {
   open(id: number, forWriting: boolean): MaybePromise<void>;
   close(id: number): MaybePromise<void>;
 
+  /** Gives one open file the contents of another, if the store has a quicker way than reading and writing. */
+  clone?(id: number, source: number, now: number): MaybePromise<void>;
   /** For `df`, if the store can tell. */
   usage?(): MaybePromise<Usage>;
 }

@@ -1,4 +1,4 @@
-import { DONE, type Meter, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, type Meter, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
 import { type Attributes, answer, type NewNode } from "./backend.ts";
 import { type Errno, SystemError } from "./errors.ts";
 import type { MountTree } from "./mounts.ts";
@@ -31,6 +31,8 @@ export interface OpenOptions {
   readonly mode?: number;
 }
 
+const NOTHING = ready(undefined);
+
 /**
  * The system calls on paths, as Linux has them for an ordinary user, seen from one working folder and umask.
  * They fail by throwing a `SystemError`.
@@ -46,9 +48,10 @@ export class Files {
   ) {}
 
   /** Like `stat`, but undefined for a file that is missing or out of reach. */
-  *find(path: Path, follow = true): Task<Stat | undefined> {
-    const found = yield* this.resolve(path, follow);
-    return typeof found === "string" || !found.place ? undefined : yield* this.describe(found.place);
+  find(path: Path, follow = true): Task<Stat | undefined> {
+    return andThen(this.resolve(path, follow), (found) =>
+      typeof found === "string" || !found.place ? NOTHING : this.describe(found.place),
+    );
   }
 
   *stat(path: Path, follow = true): Task<Stat> {
@@ -77,7 +80,8 @@ export class Files {
     if (place.node.kind !== "directory") fail("ENOTDIR");
     if (!permits(place, READ)) fail("EACCES");
     const names = yield* answer(place.volume.backend.list(place.node.id));
-    for (const [name, { volume }] of place.mounts?.below ?? []) if (volume && !names.includes(name)) names.push(name);
+    if (place.mounts)
+      for (const [name, { volume }] of place.mounts.below) if (volume && !names.includes(name)) names.push(name);
     return yield* sortMetered(names, this.meter);
   }
 
@@ -119,10 +123,10 @@ export class Files {
     return this.make(path, { kind: "fifo", mode: mode & ~this.umask });
   }
 
-  symlink(target: string, path: Path): Task<void> {
+  *symlink(target: string, path: Path): Task<void> {
     if (target === "") fail("ENOENT");
     if (target.length > 4095) fail("ENAMETOOLONG");
-    return this.make(path, { kind: "symlink", mode: 0o777, target });
+    yield* this.make(path, { kind: "symlink", mode: 0o777, target });
   }
 
   /** A hard link. */
@@ -215,22 +219,24 @@ export class Files {
     yield* this.createIn(vacant(yield* this.resolve(path, false), node.kind === "directory"), node);
   }
 
-  private *createIn({ folder, name }: Resolved, wanted: NewNode): Task<Place> {
+  private createIn({ folder, name }: Resolved, wanted: NewNode): Task<Place> {
     const { volume } = folder;
     this.meter.step(8);
-    const node = yield* answer(volume.backend.create(folder.node.id, name, wanted, this.namespace.stamp()));
-    return { volume, node, name, parent: folder, mounts: undefined };
+    const created = answer(volume.backend.create(folder.node.id, name, wanted, this.namespace.stamp()));
+    return andThen(created, (node) => ready({ volume, node, name, parent: folder, mounts: undefined }));
   }
 
-  private *removable(path: Path): Task<Place> {
+  private removable(path: Path): Task<Place> {
     // `link/` leads through a symlink, but nothing is ever removed that way.
     const bare = typeof path === "string" ? stripTrailingSlashes(path) : path;
-    const found = reached(yield* this.resolve(bare, false));
-    const place = existing(found);
-    if (bare !== path && place.node.kind !== "directory") fail("ENOTDIR");
-    if (isDots(found.name)) fail(found.name === "." ? "EINVAL" : "ENOTEMPTY");
-    checkWritable(found.folder);
-    return place.mounts?.volume ? fail("EBUSY") : place;
+    return andThen(this.resolve(bare, false), (result) => {
+      const found = reached(result);
+      const place = existing(found);
+      if (bare !== path && place.node.kind !== "directory") fail("ENOTDIR");
+      if (isDots(found.name)) fail(found.name === "." ? "EINVAL" : "ENOTEMPTY");
+      checkWritable(found.folder);
+      return place.mounts?.volume ? fail("EBUSY") : ready(place);
+    });
   }
 
   private remove({ volume, parent, name }: Place): Task<void> {

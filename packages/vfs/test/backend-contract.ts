@@ -10,7 +10,8 @@ export const NOW = 1_700_000_000_000;
 /** A filesystem with a backend at each path. */
 export function filesOver(backends: Record<string, Backend>): Files {
   const mounts = Object.entries(backends).reduce(
-    (tree, [path, backend], index) => withMount(tree, path, { backend, device: index + 1, readOnly: false, system: false }),
+    (tree, [path, backend], index) =>
+      withMount(tree, path, { backend, device: index + 1, readOnly: false, system: false }),
     NO_MOUNTS,
   );
   return new Files({ mounts, stamp: () => NOW }, UNMETERED);
@@ -42,7 +43,8 @@ export function* read(fs: Files, path: string): Task<string> {
   const { volume, node } = yield* fs.prepare(path, { read: true });
   yield* answer(volume.backend.open(node.id, false));
   let text = "";
-  for (let chunk = "start"; chunk !== ""; text += chunk) chunk = yield* answer(volume.backend.read(node.id, text.length, 50_000));
+  for (let chunk = "start"; chunk !== ""; text += chunk)
+    chunk = yield* answer(volume.backend.read(node.id, text.length, 50_000));
   yield* answer(volume.backend.close(node.id));
   return text;
 }

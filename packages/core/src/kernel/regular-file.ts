@@ -1,6 +1,6 @@
 import { andThen, DONE, ready, type Task } from "@sandshell/bashkit-base";
 import { answer, type OpenOptions, type Place, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
-import { OpenFile } from "./open-file.ts";
+import { CHUNK_SIZE, OpenFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
 
 /** An open file or folder of some backend. It holds the inode, so it outlives a rename or an unlink. */
@@ -48,6 +48,14 @@ export class RegularFile extends OpenFile {
   truncate(process: Process, size: number): Task<void> {
     if (!this.options.write) throw new SystemError("EINVAL");
     return answer(this.place.volume.backend.truncate(this.place.node.id, size, process.kernel.stamp()));
+  }
+
+  /** Takes all the contents of another file at a stroke. Undefined if the two have no backend in common that can. */
+  cloneFrom(process: Process, { place: source }: RegularFile): Task<void> | undefined {
+    const { volume, node } = this.place;
+    if (source.volume !== volume || source.node.kind !== "file" || !volume.backend.clone) return undefined;
+    process.step(Math.ceil((source.node.stored ?? source.node.size) / CHUNK_SIZE));
+    return answer(volume.backend.clone(node.id, source.node.id, process.kernel.stamp()));
   }
 
   override stat(): Task<Stat> {

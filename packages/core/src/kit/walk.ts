@@ -41,6 +41,8 @@ export interface Visitor {
 interface OpenFolder {
   readonly entry: WalkEntry;
   readonly place: Place | undefined;
+  /** Its path, with a slash at the end. */
+  readonly prefix: string;
   readonly names: readonly string[];
   next: number;
 }
@@ -57,11 +59,13 @@ export function* walk(fs: Files, start: string, visitor: Visitor): Task<boolean>
       continue;
     }
     const name = folder ? folder.names[folder.next++]! : baseName(start);
-    const path = folder ? joinPath(folder.entry.path, name) : start;
+    const path = folder ? folder.prefix + name : start;
     const at = folder ? { base: folder.place!, relative: name } : start;
     let stat: Stat;
     try {
-      stat = yield* fs.lstat(at);
+      const found = fs.find(at, false);
+      // Only `lstat` tells why a file cannot be found.
+      stat = (isReady(found) ? found.value : yield* found) ?? (yield* fs.lstat(at));
       if (stat.kind === "symlink" && (follow === "all" || (follow === "start" && !folder)))
         stat = yield* behind(fs, at, stat);
     } catch (thrown) {
@@ -93,10 +97,11 @@ function* behind(fs: Files, path: Path, link: Stat): Task<Stat> {
 }
 
 function* openFolder(fs: Files, entry: WalkEntry, visitor: Visitor): Task<OpenFolder> {
+  const prefix = joinPath(entry.path, "");
   try {
-    return { entry, place: yield* fs.locate(entry.at), names: yield* fs.list(entry.at), next: 0 };
+    return { entry, prefix, place: yield* fs.locate(entry.at), names: yield* fs.list(entry.at), next: 0 };
   } catch (thrown) {
     yield* visitor.error(entry.path, asSystemError(thrown), "list");
-    return { entry, place: undefined, names: [], next: 0 };
+    return { entry, prefix, place: undefined, names: [], next: 0 };
   }
 }

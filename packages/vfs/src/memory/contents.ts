@@ -1,4 +1,4 @@
-import { append, detach, type Quota } from "@sandshell/bashkit-base";
+import { append, detach, ENTRY_BYTES, type Quota } from "@sandshell/bashkit-base";
 import { SystemError } from "../errors.ts";
 
 const BLOCK = 65_536;
@@ -9,20 +9,27 @@ const zeros = (count: number): string => "\0".repeat(count);
 /** A file's bytes, in blocks. A block that is short or missing reads as zeros, so holes cost nothing. */
 export class Contents {
   constructor(
-    private readonly blocks: (string | undefined)[] = [],
+    private first = "",
+    /** The other blocks, which few files have. */
+    private later: Map<number, string> | undefined = undefined,
     public size = 0,
     public stored = 0,
   ) {}
 
+  /** What it has been charged. */
+  get cost(): number {
+    return this.stored + (this.later?.size ?? 0) * ENTRY_BYTES;
+  }
+
   copy(): Contents {
-    return new Contents(this.blocks.slice(), this.size, this.stored);
+    return new Contents(this.first, this.later && new Map(this.later), this.size, this.stored);
   }
 
   read(offset: number, length: number): string {
     const start = offset % BLOCK;
     const count = Math.min(length, BLOCK - start, this.size - offset);
     if (count <= 0) return "";
-    const found = this.blocks[Math.floor(offset / BLOCK)]?.slice(start, start + count) ?? "";
+    const found = this.blockAt(Math.floor(offset / BLOCK)).slice(start, start + count);
     return found.length === count ? found : found + zeros(count - found.length);
   }
 
@@ -32,7 +39,7 @@ export class Contents {
       const start = (offset + done) % BLOCK;
       const index = (offset + done - start) / BLOCK;
       const piece = data.slice(done, done + BLOCK - start);
-      const old = this.blocks[index] ?? "";
+      const old = this.blockAt(index);
       const block =
         start === old.length
           ? append(old, detach(piece))
@@ -45,20 +52,25 @@ export class Contents {
 
   truncate(size: number, quota: Quota): void {
     if (size > MAX_SIZE) throw new SystemError("EFBIG");
-    if (size < this.size) {
-      this.blocks.forEach((block, index) => {
-        const kept = Math.max(0, size - index * BLOCK);
-        if (block && block.length > kept) this.replace(index, detach(block.slice(0, kept)), quota);
-      });
-      this.blocks.length = Math.min(this.blocks.length, Math.ceil(size / BLOCK));
+    for (const index of size < this.size ? [0, ...(this.later?.keys() ?? [])] : []) {
+      const kept = Math.max(0, size - index * BLOCK);
+      const block = this.blockAt(index);
+      if (block.length > kept) this.replace(index, detach(block.slice(0, kept)), quota);
     }
     this.size = size;
   }
 
+  private blockAt(index: number): string {
+    return index === 0 ? this.first : (this.later?.get(index) ?? "");
+  }
+
   private replace(index: number, block: string, quota: Quota): void {
-    const growth = block.length - (this.blocks[index]?.length ?? 0);
-    quota.charge(growth);
-    this.stored += growth;
-    this.blocks[index] = block;
+    const old = this.blockAt(index);
+    const entries = index === 0 ? 0 : Math.sign(block.length) - Math.sign(old.length);
+    quota.charge(block.length - old.length + entries * ENTRY_BYTES);
+    this.stored += block.length - old.length;
+    if (index === 0) this.first = block;
+    else if (block === "") this.later?.delete(index);
+    else this.later = (this.later ?? new Map()).set(index, block);
   }
 }

@@ -1,5 +1,6 @@
 const BITS = 5;
 const WIDTH = 1 << BITS;
+const MASK = WIDTH - 1;
 
 /** Who may change a node in place. A fork gives both sides a new token, which freezes all that they share. */
 export type Owner = object;
@@ -28,9 +29,9 @@ export class InodeTable<T> {
     if (index >>> this.shift >= WIDTH) return undefined;
     let branch: Branch<T> | undefined = this.top;
     for (let shift = this.shift; shift > 0 && branch; shift -= BITS) {
-      branch = branch.slots[(index >>> shift) % WIDTH] as Branch<T> | undefined;
+      branch = branch.slots[(index >>> shift) & MASK] as Branch<T> | undefined;
     }
-    return branch?.slots[index % WIDTH] as T | undefined;
+    return branch?.slots[index & MASK] as T | undefined;
   }
 
   set(index: number, value: T | undefined): void {
@@ -46,7 +47,7 @@ export class InodeTable<T> {
     value: T | undefined,
   ): Branch<T> | undefined {
     const branch = old?.owner === this.owner ? old : { owner: this.owner, slots: old?.slots.slice() ?? [] };
-    const slot = (index >>> shift) % WIDTH;
+    const slot = (index >>> shift) & MASK;
     const child = shift === 0 ? value : this.setBelow(branch.slots[slot] as Branch<T>, shift - BITS, index, value);
     branch.slots[slot] = child;
     return child || branch.slots.some(Boolean) ? branch : undefined;

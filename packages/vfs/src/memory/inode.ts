@@ -11,6 +11,8 @@ export class Inode implements NodeInfo {
   ctime: number;
   /** A folder's names, once it has any. */
   entries: Map<string, number> | undefined = undefined;
+  /** The same names in order, from a listing until the next change. */
+  sortedNames: readonly string[] | undefined = undefined;
   /** A file's bytes, once it has any. */
   contents: Contents | undefined = undefined;
 

@@ -92,6 +92,18 @@ describe("the quota", () => {
     }
   });
 
+  test("counts a clone, which then goes its own way", async () => {
+    const { fs, quota, backend } = store();
+    await run(write(fs, "file", "x".repeat(100_000)));
+    await run(write(fs, "clone", "old"));
+    backend.clone((await run(fs.stat("clone"))).inode, (await run(fs.stat("file"))).inode, NOW);
+    expect(quota.used).toBeGreaterThan(200_000);
+    await run(write(fs, "file", "y", 99_999));
+    expect(await run(read(fs, "clone"))).toBe("x".repeat(100_000));
+    for (const name of ["file", "clone"]) await run(fs.unlink(name));
+    expect(quota.used).toBe(0);
+  });
+
   test("does not count holes", async () => {
     const { fs } = store(10_000);
     await run(write(fs, "file", "x", 2 ** 32));

@@ -7,6 +7,8 @@ import { InodeTable } from "./inode-table.ts";
 
 const ROOT = 1;
 const INODE_BYTES = 320;
+/** The caller sorts a larger folder, as it can pause. */
+const MAX_SORTED_NAMES = 8192;
 const DEFAULT_LIMIT = 256 * 2 ** 20;
 
 const costOfName = (name: string): number => ENTRY_BYTES + name.length;
@@ -50,7 +52,11 @@ export class MemoryBackend implements Backend {
   }
 
   list(folder: number): string[] {
-    return [...(this.inodes.get(folder)?.entries?.keys() ?? [])];
+    const inode = this.inodes.get(folder);
+    if (!inode?.entries) return [];
+    if (inode.entries.size > MAX_SORTED_NAMES) return [...inode.entries.keys()];
+    inode.sortedNames ??= [...inode.entries.keys()].sort();
+    return inode.sortedNames.slice();
   }
 
   read(id: number, offset: number, length: number): string {
@@ -92,20 +98,27 @@ export class MemoryBackend implements Backend {
   write(id: number, offset: number | "end", data: string, now: number): number {
     const contents = this.contentsOf(id, now);
     const start = offset === "end" ? contents.size : offset;
-    const before = contents.stored;
+    const before = contents.cost;
     try {
       contents.write(start, data, this.quota);
     } finally {
-      this.used += contents.stored - before;
+      this.used += contents.cost - before;
     }
     return start + data.length;
   }
 
   truncate(id: number, size: number, now: number): void {
     const contents = this.contentsOf(id, now);
-    const before = contents.stored;
+    const before = contents.cost;
     contents.truncate(size, this.quota);
-    this.used += contents.stored - before;
+    this.used += contents.cost - before;
+  }
+
+  clone(id: number, source: number, now: number): void {
+    const copy = this.inodes.get(source)?.contents?.copy();
+    const inode = this.modified(id, now);
+    this.charge((copy?.cost ?? 0) - (inode.contents?.cost ?? 0));
+    inode.contents = copy;
   }
 
   update(id: number, { mode, atime, mtime }: Attributes, now: number): void {
@@ -146,7 +159,7 @@ export class MemoryBackend implements Backend {
   }
 
   private free(inode: Inode): void {
-    this.charge(-costOfNode(inode.target) - (inode.contents?.stored ?? 0));
+    this.charge(-costOfNode(inode.target) - (inode.contents?.cost ?? 0));
     this.inodes.set(inode.id, undefined);
     this.files--;
   }
@@ -167,6 +180,7 @@ export class MemoryBackend implements Backend {
   private modified(id: number, now: number): Inode {
     const inode = this.changed(id, now);
     inode.mtime = now;
+    inode.sortedNames = undefined;
     return inode;
   }
 

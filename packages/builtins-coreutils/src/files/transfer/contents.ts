@@ -1,4 +1,4 @@
-import { isReady, PAUSE, quoteName, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { PAUSE, quoteName, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { CHUNK_SIZE, type Context, type OpenFile, RegularFile } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import type { Transfer } from "./overwrite.ts";
@@ -8,11 +8,16 @@ export function* copyContents(ctx: Context, from: OpenFile, to: OpenFile, transf
   const { process } = ctx;
   const { size, blocks } = transfer.stat;
   const keepsHoles = to instanceof RegularFile && blocks * 512 < size;
-  let isReading = true;
+  let isReading = false;
   try {
-    for (; ; isReading = true) {
-      const reading = from.read(process, CHUNK_SIZE);
-      const chunk = isReady(reading) ? reading.value : yield* reading;
+    const cloning = from instanceof RegularFile && to instanceof RegularFile && to.cloneFrom(process, from);
+    if (cloning) {
+      yield* cloning;
+      return true;
+    }
+    for (;;) {
+      isReading = true;
+      const chunk = yield* from.read(process, CHUNK_SIZE);
       isReading = false;
       if (chunk === "") break;
       if (keepsHoles && !/[^\0]/.test(chunk)) {
