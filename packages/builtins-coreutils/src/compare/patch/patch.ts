@@ -1,14 +1,13 @@
-import { Failure, indexLines, type Task, timeZone, UTC } from "@sandshell/bashkit-base";
+import { indexLines, type Task, timeZone, UTC } from "@sandshell/bashkit-base";
 import { builtin, type Context, lastGiven, UsageError } from "@sandshell/bashkit-core";
-import { FilePatch } from "./file-patch.ts";
+import { patchFile } from "./file-patch.ts";
 import { type HeaderRules, readHeader } from "./header.ts";
+import { Job } from "./job.ts";
 import { OPTIONS } from "./options.ts";
 import type { Run } from "./run.ts";
 import { fatal, Source } from "./source.ts";
 import { Voice } from "./voice.ts";
 import { orFatal, Workspace } from "./workspace.ts";
-
-const CUT_SHORT = "patch unexpectedly ends in middle of line\n";
 
 export const patch = builtin({
   name: "patch",
@@ -42,6 +41,8 @@ export const patch = builtin({
     const backsUpMismatches = choice ? choice === "backupIfMismatch" : !options.posix;
     const voice = new Voice(ctx, options);
     const workspace = new Workspace(ctx, options);
+    if (options.output !== undefined && options.output !== "-" && !options.dryRun)
+      yield* workspace.collect(options.output, "");
     return yield* applyAll({ ctx, options, source, voice, workspace, target, maxFuzz, backsUpMismatches, zone }, rules);
   },
 });
@@ -65,19 +66,14 @@ function* applyAll(run: Run, rules: HeaderRules): Task<number> {
     yield* voice.detail("Hmm...");
     const header = yield* readHeader(source, rules);
     if (!header) {
-      if (source.isCutShort) yield* voice.say(CUT_SHORT);
+      yield* voice.warnIfCutShort(source);
       yield* voice.detail(
         start > 0 ? "  Ignoring the trailing garbage.\n" : "  I can't seem to find a patch in there anywhere.\n",
       );
       if (start === 0) throw fatal("Only garbage was found in the patch input.");
       break;
     }
-    try {
-      if (!(yield* new FilePatch(run, header, start).apply())) status = 1;
-    } catch (thrown) {
-      if (thrown instanceof Failure && source.isCutShort) yield* voice.say(CUT_SHORT);
-      throw thrown;
-    }
+    if (!(yield* patchFile(new Job(run, header, start)))) status = 1;
   }
   yield* voice.detail("done\n");
   return status;

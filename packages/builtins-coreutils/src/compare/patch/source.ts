@@ -10,6 +10,8 @@ export class Source {
   /** The columns to drop from each line, for a patch that was indented as a whole. */
   indent = 0;
   stripsCarriageReturns = false;
+  /** Whether a line was wanted after the last. */
+  hasRunOut = false;
 
   constructor(
     readonly lines: Lines,
@@ -27,7 +29,8 @@ export class Source {
   next(): string {
     const line = this.peek();
     this.meter.step(stepsFor(line.length));
-    if (line !== "") this.position++;
+    if (line === "") this.hasRunOut = true;
+    else this.position++;
     return line;
   }
 

@@ -1,6 +1,9 @@
 import { DONE, quoteInStyle, type Task } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
 import type { Options } from "./options.ts";
+import type { Source } from "./source.ts";
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** What patch tells its user. With no terminal to ask, each question is printed and gets its default answer. */
 export class Voice {
@@ -21,6 +24,12 @@ export class Voice {
   /** What only `--verbose` shows. */
   detail(text: string): Task<void> {
     return this.options.verbose ? this.say(text) : DONE;
+  }
+
+  *warnIfCutShort(source: Source): Task<void> {
+    if (!source.isCutShort) return;
+    source.position++;
+    yield* this.say("patch unexpectedly ends in middle of line\n");
   }
 
   quote(name: string): string {
