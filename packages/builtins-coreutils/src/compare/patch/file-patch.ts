@@ -20,6 +20,7 @@ export function* patchFile(job: Job): Task<boolean> {
   yield* introduce(job, path);
   const stat = path === undefined ? undefined : yield* workspace.find(path);
   const destination = options.output ?? (job.header.operation ? job.to.name : path);
+  if (job.run.target === undefined) yield* checkFolders(job, [path, job.header.operation && job.to.name]);
   const wasSkipped = job.isSkipped;
   if (path !== undefined && !job.isSkipped) yield* checkFile(job, path, stat);
   if (path === undefined || destination === undefined || job.isSkipped) {
@@ -67,6 +68,15 @@ function* introduce(job: Job, path: string | undefined): Task<void> {
   if (options.force || options.batch) return yield* voice.say("No file to patch.  Skipping patch.\n");
   yield* voice.say("File to patch: \nSkip this patch? [y] \n");
   yield* voice.remark("Skipping patch.\n");
+}
+
+function* checkFolders(job: Job, paths: readonly (string | undefined)[]): Task<void> {
+  const { voice, workspace } = job.run;
+  for (const path of paths) {
+    if (job.isSkipped || path === undefined || !(yield* workspace.leadsOut(path))) continue;
+    job.isSkipped = true;
+    yield* voice.say(`Invalid file name ${voice.quote(path)} -- skipping patch\n`);
+  }
 }
 
 function* checkFile(job: Job, path: string, stat: Stat | undefined): Task<void> {

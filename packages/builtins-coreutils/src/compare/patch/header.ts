@@ -92,6 +92,7 @@ class HeaderReader {
     }
     if (allows("context") && line.startsWith("********") && next.startsWith("*** ")) {
       if (/^\*\*\* 0\b/.test(next)) old.lacks ??= "lines";
+      if (this.emptiesFile(next)) fresh.lacks ??= "lines";
       this.hasCarriageReturn = next.endsWith("\r\n");
       return "context";
     }
@@ -101,6 +102,13 @@ class HeaderReader {
     }
     if (!this.rules.format && ED_COMMAND.test(line)) throw fatal("ed scripts are not supported in this sandbox");
     return undefined;
+  }
+
+  /** A context hunk gives its new range only after its old lines. */
+  private emptiesFile(oldRange: string): boolean {
+    const { lines, position } = this.source;
+    const at = position + 1 + Number(/^\*\*\* 1,(\d+)/.exec(oldRange)?.[1] ?? 1);
+    return at < lines.count && lines.at(at).startsWith("--- 0 ");
   }
 
   private readLine(line: string): void {

@@ -1,7 +1,7 @@
 // The hunks that failed, as a patch of their own.
 import { lineRange, unifiedHeader } from "@sandshell/bashkit-base";
 import type { Header, Version } from "./header.ts";
-import { type Format, type Hunk, type HunkSide, interleave } from "./hunk.ts";
+import { type Format, type Hunk, type HunkSide, interleave, isContext } from "./hunk.ts";
 
 export function rejectHeader({ old, fresh, index }: Header, format: Format): string {
   const [oldMark, newMark] = format === "unified" ? ["---", "+++"] : ["***", "---"];
@@ -21,8 +21,8 @@ export function rejectHunk(hunk: Hunk, shift: number, format: Format): string {
   }
   // A normal diff's rejects are in the oldest form of context diff.
   const [stars, dashes] = format === "normal" ? ["", " -----"] : [" ****", " ----"];
-  const old = `*** ${range(oldStart, oldEnd)}${stars}\n${listed(hunk.old)}`;
-  return `***************${hunk.heading}\n${old}--- ${range(newStart, newEnd)}${dashes}\n${listed(hunk.fresh)}`;
+  const old = `*** ${range(oldStart, oldEnd)}${stars}\n${listed(hunk.old, format === "context" ? hunk.fresh : undefined)}`;
+  return `***************${hunk.heading}\n${old}--- ${range(newStart, newEnd)}${dashes}\n${listed(hunk.fresh, format === "context" ? hunk.old : undefined)}`;
 }
 
 const boundsOf = ({ start, lines }: HunkSide, shift: number): [number, number] => [
@@ -31,4 +31,18 @@ const boundsOf = ({ start, lines }: HunkSide, shift: number): [number, number] =
 ];
 
 const range = (start: number, end: number): string => (start === end ? "0" : lineRange(start, end));
-const listed = ({ lines }: HunkSide): string => lines.map(({ mark, text }) => `${mark} ${text}`).join("");
+
+/** Changed lines that face changed lines of the `other` side are marked "!". */
+function listed({ lines }: HunkSide, other: HunkSide | undefined): string {
+  const facing = other?.lines ?? [];
+  const isChanged = (at: number): boolean => at < facing.length && !isContext(facing[at]!);
+  let at = 0;
+  let text = "";
+  for (const line of lines) {
+    text += `${!isContext(line) && isChanged(at) ? "!" : line.mark} ${line.text}`;
+    if (!isContext(line)) continue;
+    while (isChanged(at)) at++;
+    at++;
+  }
+  return text;
+}

@@ -1,7 +1,7 @@
 // Every change that patch makes to files.
 import type { Task } from "@sandshell/bashkit-base";
 import { type Context, FOR_APPENDING, FOR_WRITING, replaceFile } from "@sandshell/bashkit-core";
-import { asSystemError, baseName, dirName, type Stat } from "@sandshell/bashkit-vfs";
+import { asSystemError, baseName, dirName, isWithin, type Stat } from "@sandshell/bashkit-vfs";
 import { backupPath, readBackups } from "../../files/transfer/backup.ts";
 import type { Options } from "./options.ts";
 import { fatal } from "./source.ts";
@@ -27,6 +27,14 @@ export class Workspace {
 
   find(path: string): Task<Stat | undefined> {
     return this.ctx.fs.find(path, this.options.followSymlinks === true);
+  }
+
+  /** Whether a symlink among a path's folders leads out of the working folder. */
+  *leadsOut(path: string): Task<boolean> {
+    const { fs } = this.ctx;
+    let folder = dirName(path);
+    while (folder !== dirName(folder) && !(yield* fs.find(folder))) folder = dirName(folder);
+    return folder !== "." && !isWithin(yield* fs.realPath(folder), fs.workingFolder);
   }
 
   *read(path: string, stat: Stat | undefined, operation?: "rename" | "copy"): Task<Contents> {
