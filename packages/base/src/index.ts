@@ -2,6 +2,7 @@ export { TextCache } from "./cache.ts";
 export * from "./diff/diff.ts";
 export * from "./diff/hunks.ts";
 export * from "./diff/lines.ts";
+export * from "./diff/three-way.ts";
 export { Failure } from "./failure.ts";
 export { approximate, type LongDouble, readLongDouble } from "./format/binary-float.ts";
 export * from "./format/directive.ts";

@@ -14,19 +14,22 @@ export const diff = builtin({
   usageHint: "diff: Try 'diff --help' for more information.",
   options: OPTIONS,
   numeric: "contextLines",
-  *run(ctx, args) {
-    const settings = settingsOf(ctx, args);
-    const comparer = new TreeComparer(ctx, settings, yield* nameRules(ctx, args), commandLine(ctx, args));
-    for (const [old, fresh] of pairsOf(ctx, args)) yield* comparer.compareOperands(old, fresh);
-    return ctx.status || Number(comparer.foundDifference);
-  },
+  run: runDiff,
 });
+
+export function* runDiff(ctx: Context, args: DiffArguments): Task<number> {
+  const settings = settingsOf(ctx, args);
+  const comparer = new TreeComparer(ctx, settings, yield* nameRules(ctx, args), commandLine(ctx, args));
+  for (const [old, fresh] of pairsOf(ctx, args)) yield* comparer.compareOperands(old, fresh);
+  return ctx.status || Number(comparer.foundDifference);
+}
 
 function pairsOf(ctx: Context, { options: { fromFile, toFile }, operands }: DiffArguments): [string, string][] {
   if (fromFile !== undefined && toFile !== undefined) throw new Failure("--from-file and --to-file both specified");
   if (fromFile !== undefined) return operands.map((path) => [fromFile, path]);
   if (toFile !== undefined) return operands.map((path) => [path, toFile]);
-  if (operands.length < 2) throw new UsageError(`missing operand after '${operands[0] ?? ctx.args.at(-1) ?? "diff"}'`);
+  if (operands.length < 2)
+    throw new UsageError(`missing operand after '${operands[0] ?? ctx.args.at(-1) ?? ctx.name}'`);
   if (operands.length > 2) throw new UsageError(`extra operand '${operands[2]}'`);
   return [[operands[0]!, operands[1]!]];
 }

@@ -30,6 +30,8 @@ export interface LoadedFile extends Operand {
 /** How much of a file is searched for the NUL that makes it binary. */
 const SNIFF_LENGTH = 4096;
 
+export const looksBinary = (text: string): boolean => text.slice(0, SNIFF_LENGTH).includes("\0");
+
 export const nameOf = ({ label, path }: Operand): string => label ?? path;
 
 /** Whether identical files give output too. */
@@ -48,7 +50,7 @@ export function* compareFiles(
 ): Task<boolean> {
   const { options, style, horizon } = settings;
   const { meter } = ctx;
-  const isBinary = !options.text && [old, fresh].some(({ text }) => text.slice(0, SNIFF_LENGTH).includes("\0"));
+  const isBinary = !options.text && (looksBinary(old.text) || looksBinary(fresh.text));
   if (old.text === fresh.text && (isBinary || !printsEverything(settings))) return false;
   const keyOf = lineKey(settings, meter);
   const forgives = keyOf || options.ignoreBlankLines || options.stripTrailingCr || settings.ignoredPattern;

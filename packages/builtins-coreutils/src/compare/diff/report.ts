@@ -70,7 +70,7 @@ function* lastHeading(
   return undefined;
 }
 
-function* print({ stdout, meter }: Context, pieces: Pieces): Task<void> {
+export function* print({ stdout, meter }: Context, pieces: Pieces): Task<void> {
   for (const piece of pieces) {
     stdout.add(piece);
     if (stdout.isFull) yield* stdout.flush();

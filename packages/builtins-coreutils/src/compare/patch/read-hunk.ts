@@ -22,7 +22,9 @@ function* readUnified(source: Source): Task<Hunk> {
   let line = source.next();
   const [, oldStart, oldCount = "1", newStart, newCount = "1", heading = ""] = UNIFIED_RANGES.exec(line) ?? [];
   if (!oldStart || !newStart)
-    throw /^@@ -\d/.test(line) ? source.malformed(line) : fatal(`missing line number at line ${source.position}: ${line}`);
+    throw /^@@ -\d/.test(line)
+      ? source.malformed(line)
+      : fatal(`missing line number at line ${source.position}: ${line}`);
   const old: HunkLine[] = [];
   const fresh: HunkLine[] = [];
   const [oldLength, newLength] = [lineNumber(oldCount), lineNumber(newCount)];
