@@ -4,7 +4,14 @@ export * from "./diff/hunks.ts";
 export * from "./diff/lines.ts";
 export * from "./diff/three-way.ts";
 export { Failure } from "./failure.ts";
-export { approximate, type LongDouble, readLongDouble } from "./format/binary-float.ts";
+export {
+  approximate,
+  type BinaryFloat,
+  bitLength,
+  divideToNearest,
+  type LongDouble,
+  readLongDouble,
+} from "./format/binary-float.ts";
 export * from "./format/directive.ts";
 export { fill, formatInteger, formatString, pad } from "./format/field.ts";
 export { formatDecimal, formatFloat } from "./format/float.ts";

@@ -1,5 +1,18 @@
+export { clear } from "./clear.ts";
 export { date } from "./date.ts";
 export { env } from "./env/env.ts";
+export { getopt } from "./getopt/getopt.ts";
+export { hostname } from "./hostname.ts";
+export { nice } from "./nice.ts";
+export { nohup } from "./nohup.ts";
+export { nproc } from "./nproc.ts";
 export { printenv } from "./printenv.ts";
+export { ps } from "./ps/ps.ts";
 export { sleep } from "./sleep.ts";
+export { stdbuf } from "./stdbuf.ts";
+export { sync } from "./sync.ts";
 export { timeout } from "./timeout.ts";
+export { tty } from "./tty.ts";
+export { arch, uname } from "./uname.ts";
+export { groups, id, logname, whoami } from "./user.ts";
+export { watch } from "./watch.ts";

@@ -1,4 +1,4 @@
-import { Failure, parseDuration, quoteValue, type Task } from "@sandshell/bashkit-base";
+import { parseDuration, quoteValue, type Task } from "@sandshell/bashkit-base";
 import {
   builtin,
   type Context,
@@ -8,7 +8,7 @@ import {
   signalName,
   UsageError,
 } from "@sandshell/bashkit-core";
-import { asSystemError } from "@sandshell/bashkit-vfs";
+import { LAUNCHER_TROUBLE, launch } from "./launch.ts";
 
 const TIMED_OUT = 124;
 const PASSED_ON = [Signal.HUP, Signal.INT, Signal.QUIT, Signal.TERM];
@@ -26,20 +26,20 @@ export const timeout = builtin({
     verbose: { short: "v", help: "name each signal sent" },
   },
   optionsFirst: true,
-  troubleStatus: 125,
+  troubleStatus: LAUNCHER_TROUBLE,
   *run(ctx, { options, operands: [duration, ...argv] }) {
     const signal = parseSignal(options.signal ?? "TERM");
     if (signal === undefined) throw new UsageError(`${quoteValue(options.signal!)}: invalid signal`);
     const grace = millisecondsIn(options.killAfter ?? "0");
     if (duration === undefined || argv.length === 0) {
       yield* ctx.writeError("Try 'timeout --help' for more information.\n");
-      return 125;
+      return LAUNCHER_TROUBLE;
     }
     const limit = millisecondsIn(duration);
     const { process } = ctx;
     if (!options.foreground) process.group = process.pid;
     for (const passed of PASSED_ON) process.dispose(passed, "catch");
-    const child = yield* start(ctx, argv);
+    const child = yield* launch(ctx.spawn(argv), `failed to run command ${quoteValue(argv[0]!)}`);
     const send = (sent: number): Task<void> => signalAll(ctx, child, sent, options.verbose ? argv[0] : undefined);
 
     if (yield* endsWithin(ctx, child, limit, send)) return child.status;
@@ -56,15 +56,6 @@ function millisecondsIn(duration: string): number {
   const seconds = parseDuration(duration);
   if (seconds === undefined) throw new UsageError(`invalid time interval ${quoteValue(duration)}`);
   return seconds * 1000;
-}
-
-function* start(ctx: Context, argv: readonly string[]): Task<Process> {
-  try {
-    return yield* ctx.spawn(argv);
-  } catch (thrown) {
-    const { code, message } = asSystemError(thrown);
-    throw new Failure(`failed to run command ${quoteValue(argv[0]!)}: ${message}`, code === "ENOENT" ? 127 : 126);
-  }
 }
 
 /** Zero is no limit. */

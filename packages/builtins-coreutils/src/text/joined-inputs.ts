@@ -1,6 +1,7 @@
 import { quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { CHUNK_SIZE, type Context, type Input } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
+import { skipBytes } from "../bytes/seek.ts";
 
 /** A command's inputs as one stream. One that cannot be read fails, and is skipped. */
 export class JoinedInputs {
@@ -48,13 +49,14 @@ export class JoinedInputs {
     return text;
   }
 
-  /** False if the inputs end first. */
-  *skip(length: number): Task<boolean> {
-    for (let left = length; left > 0; ) {
-      const chunk = yield* this.read(left);
-      if (chunk === "") return false;
-      left -= chunk.length;
+  /** Gives how far it got before the inputs ended. */
+  *skip(length: number): Task<number> {
+    let skipped = 0;
+    while (skipped < length) {
+      // Reading moves on to the next file, and reports one that cannot be read.
+      if ((yield* this.read(1)) === "") break;
+      skipped += 1 + (yield* skipBytes(this.current!, length - skipped - 1));
     }
-    return true;
+    return skipped;
   }
 }

@@ -72,7 +72,7 @@ export const od = builtin({
     const width = yield* lineWidth(ctx, options.width, Math.max(...types.map(({ size }) => size)));
     const source = new JoinedInputs(ctx, operands);
     if (!(yield* source.open())) return;
-    if (!(yield* source.skip(skipped))) throw new Failure("cannot skip past end of combined input");
+    if ((yield* source.skip(skipped)) < skipped) throw new Failure("cannot skip past end of combined input");
     const span: Span = { source, start: skipped, end: skipped + limit, address };
     if (options.strings !== undefined) return yield* printStrings(ctx, span, parseBytes(options.strings, "-S"));
     yield* dump(ctx, span, { types, width, bigEndian: options.endian === "big", elides: !options.outputDuplicates });
