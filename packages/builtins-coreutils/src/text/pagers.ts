@@ -14,14 +14,11 @@ export const less = builtin({
   notes: NOTES,
   *run(ctx, { operands }) {
     const names = namesAmong(operands, /^-[^-]*[bDhjkoOpPtTxyz#]$/);
-    let shown = false;
     for (const name of names.length > 0 ? names : ["-"]) {
       const problem = yield* print(ctx, name, "");
       if (problem)
-        yield* ctx.writeError(problem.code === "EISDIR" ? `${name} is a directory\n` : `${name}: ${problem.message}\n`);
-      else shown = true;
+        yield* ctx.write(problem.code === "EISDIR" ? `${name} is a directory\n` : `${name}: ${problem.message}\n`);
     }
-    return shown ? 0 : 1;
   },
 });
 

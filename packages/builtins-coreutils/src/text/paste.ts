@@ -22,7 +22,7 @@ export const paste = builtin({
 const ESCAPES: Readonly<Record<string, string>> = { 0: "", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 function parseDelimiters(list: string): string[] {
-  return (list.match(/\\?./gs) ?? [""]).map((item) => {
+  return (list.match(/\\?./gs) ?? ["\\0"]).map((item) => {
     if (item === "\\") throw new Failure(`delimiter list ends with an unescaped backslash: ${list}`);
     return item.length === 1 ? item : (ESCAPES[item[1]!] ?? item[1]!);
   });

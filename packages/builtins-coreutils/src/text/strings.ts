@@ -1,5 +1,5 @@
 import { Failure, PAUSE, readInteger, type Task } from "@sandshell/bashkit-base";
-import { builtin, type Context, type Input } from "@sandshell/bashkit-core";
+import { builtin, type Context, type Input, lastGiven } from "@sandshell/bashkit-core";
 
 export const strings = builtin({
   name: "strings",
@@ -24,13 +24,14 @@ export const strings = builtin({
     unicode: { short: "U", value: "HOW", unsupported: true, help: "how to show UTF-8" },
   },
   numeric: "bytes",
-  *run(ctx, { options, operands }) {
+  *run(ctx, args) {
+const { options, operands } = args;
     const { bytes = "4", encoding = "s", outputSeparator = "\n" } = options;
     const { value, end } = readInteger(bytes, true);
     if (end < bytes.length) throw new Failure(`invalid integer argument ${bytes}`);
     if (value < 1n) throw new Failure(`invalid minimum string length ${value}`);
     const text = `\\t -~${options.includeAllWhitespace ? "\\n-\\r" : ""}${encoding === "S" ? "\\x80-\\xff" : ""}`;
-    const radix = RADIXES[options.radix ?? (options.o ? "o" : "none")];
+    const radix = RADIXES[lastGiven(args, "radix", "o") === "o" ? "o" : (options.radix ?? "none")];
     const search: Search = { ...ENCODINGS[encoding], isText: tableOf(new RegExp(`[${text}]`)), least: Number(value) };
     for (const name of operands.length > 0 ? operands : ["-"]) {
       const input = yield* open(ctx, name);

@@ -33,6 +33,7 @@ export type Options = OptionValues<typeof OPTIONS>;
 
 export interface Layout {
   readonly columns: number;
+  readonly downwards: boolean;
   /** Lines of text on a page. */
   readonly rows: number;
   /** With the empty ones; undefined if pages have no margins. */
@@ -85,6 +86,7 @@ export function layoutOf(options: Options, files: number): Layout {
   const rows = options.doubleSpace ? Math.max(1, bodyLength >> 1) : bodyLength;
   return {
     columns,
+    downwards: columns > 1 && !merge && !options.across,
     rows,
     bodyLength: hasMargins ? rows * (options.doubleSpace ? 2 : 1) : undefined,
     width,

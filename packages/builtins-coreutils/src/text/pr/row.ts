@@ -37,7 +37,9 @@ export class Row {
         this.settle();
       }
       const used = number === undefined ? 0 : this.putNumber(number);
-      this.putText(text ?? "", this.sharesNumber ? 0 : used);
+      const width = this.putText(text ?? "", this.sharesNumber ? 0 : used);
+      // Columns that are filled downwards and not aligned each count their tab stops afresh.
+      if (!columnWidth && this.layout.downwards && this.spaces === 0) this.column = width + (index === 0 ? indent : 0);
     }
     if (!this.layout.outputTabs) this.settle();
     return this.text;
@@ -52,20 +54,22 @@ export class Row {
     return width;
   }
 
-  private putText(text: string, used: number): void {
+  /** Returns the width of the cell. */
+  private putText(text: string, used: number): number {
     const { columnWidth = Number.POSITIVE_INFINITY, inputTabs, outputTabs } = this.layout;
     if (!inputTabs && !outputTabs && !this.layout.columnWidth) {
       this.put(text, 0);
-      return;
+      return used + text.length;
     }
     let position = used;
     for (const char of text) {
       const width = char === "\t" ? nextStop(position, inputTabs ?? TAB_WIDTH) - position : widthOf(char);
       position += width;
-      if (position > columnWidth) return;
+      if (position > columnWidth) break;
       if (char === "\t" && inputTabs) this.spaces += width;
       else this.put(char, widthOf(char));
     }
+    return position;
   }
 
   private put(text: string, width: number): void {

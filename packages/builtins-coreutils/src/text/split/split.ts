@@ -94,7 +94,7 @@ function namingOf(args: Arguments<typeof OPTIONS>, prefix: string, shares: Share
   if (ending.includes("/")) throw new UsageError(`invalid suffix ${quoteValue(ending)}, contains directory separator`);
   const kind = lastGiven(args, "numericSuffixes", "hexSuffixes");
   const alphabet = ALPHABETS[kind ? (kind === "hexSuffixes" ? "hex" : "decimal") : "letters"];
-  const from = args.given.findLast(({ name, value }) => name === kind && value !== undefined)?.value;
+  const from = args.given.findLast(({ name, value }) => name.endsWith("Suffixes") && value !== undefined)?.value;
   if (from && [...from].some((digit) => !alphabet.includes(digit)))
     throw new UsageError(
       `${quoteValue(from)}: invalid start value for ${kind === "hexSuffixes" ? "hexadecimal" : "numerical"} suffix`,
