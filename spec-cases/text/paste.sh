@@ -17,3 +17,7 @@ paste nope; paste -d '\'
 #! paste: nope: No such file or directory
 #! paste: delimiter list ends with an unescaped backslash: \
 #? 1
+
+### an empty list joins with nothing
+seq 2 | paste -d '' - -
+#> 12

@@ -117,3 +117,17 @@ sort nope; sort -k0; sort -k1x; sort -t ab; sort -nh; sort .
 #! sort: options '-hn' are incompatible
 #! sort: read failed: .: Is a directory
 #? 2
+
+### repeated lines keep their number, and their places in a stable sort
+yes $'b 1\na 1\nc 0' | head -30000 > f; sort f | uniq -c; sort -rk2 f | uniq -c; sort -uk2 f; sort -sk2 f | tail -3
+#>   10000 a 1
+#>   10000 b 1
+#>   10000 c 0
+#>   10000 b 1
+#>   10000 a 1
+#>   10000 c 0
+#> c 0
+#> b 1
+#> a 1
+#> b 1
+#> a 1

@@ -1,4 +1,4 @@
-import type { Task } from "@sandshell/bashkit-base";
+import { type Meter, PAUSE, type Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input, UsageError } from "@sandshell/bashkit-core";
 import { terminatorOf, ZERO_TERMINATED } from "./lines.ts";
 import { complementOf, parseRanges, type Range } from "./ranges.ts";
@@ -38,6 +38,7 @@ export const cut = builtin({
       terminator: terminatorOf(options),
       onlyDelimited: onlyDelimited === true,
     };
+    const cutInput = plan.delimiter === plan.terminator ? cutAsOneLine : cutLines;
     return ctx.eachInput(operands, (input) => cutInput(ctx, input, plan));
   },
 });
@@ -51,11 +52,27 @@ interface Plan {
   readonly onlyDelimited: boolean;
 }
 
-function cutInput(ctx: Context, input: Input, plan: Plan): Task<void> {
-  const { delimiter, terminator } = plan;
-  if (delimiter === terminator) return cutAsOneLine(ctx, input, plan);
-  const select = delimiter === undefined ? selectBytes : selectFields;
-  return input.eachLine((line) => ctx.stdout.add(select(line, plan)), terminator);
+function* cutLines(ctx: Context, input: Input, plan: Plan): Task<void> {
+  const { terminator } = plan;
+  for (let block = yield* input.readBlock(terminator); block; block = yield* input.readBlock(terminator)) {
+    yield* ctx.write(cutBlock(block, plan, ctx.meter));
+    if (ctx.meter.step(block.length >> 5)) yield PAUSE;
+  }
+}
+
+function cutBlock(block: string, plan: Plan, meter: Meter): string {
+  const { delimiter, terminator, joint } = plan;
+  // A long joint could make the output far larger than the input.
+  meter.admit(block.length * joint.length);
+  let selected = "";
+  for (let start = 0; start < block.length; ) {
+    const found = block.indexOf(terminator, start);
+    const end = found < 0 ? block.length : found;
+    const line = block.slice(start, end);
+    selected += delimiter === undefined ? selectBytes(line, plan) : selectFields(line, plan);
+    start = end + 1;
+  }
+  return selected;
 }
 
 /** With `-d $'\n'`, the lines are the fields. */

@@ -25,5 +25,5 @@ export { tr } from "./tr/tr.ts";
 export { tsort } from "./tsort.ts";
 export { unexpand } from "./unexpand.ts";
 export { uniq } from "./uniq.ts";
-export { wc } from "./wc.ts";
+export { wc } from "./wc/wc.ts";
 export { yes } from "./yes.ts";

@@ -25,7 +25,7 @@ export const strings = builtin({
   },
   numeric: "bytes",
   *run(ctx, args) {
-const { options, operands } = args;
+    const { options, operands } = args;
     const { bytes = "4", encoding = "s", outputSeparator = "\n" } = options;
     const { value, end } = readInteger(bytes, true);
     if (end < bytes.length) throw new Failure(`invalid integer argument ${bytes}`);

@@ -94,7 +94,9 @@ class Cutter {
   private *cutAtLine(line: number, turn: number): Task<boolean> {
     const { length } = this.lines;
     const end = Math.max(this.used, line * (turn + 1) - 1);
-    const isBeyond = this.options.suppressMatched ? end > length || this.used === length : Math.max(end, this.searched) >= length;
+    const isBeyond = this.options.suppressMatched
+      ? end > length || this.used === length
+      : Math.max(end, this.searched) >= length;
     yield* this.writeUpTo(end);
     if (isBeyond) throw new Failure(`${quoteValue(`${line}`)}: line number out of range${onTurn(turn)}`);
     if (this.options.suppressMatched) this.used++;

@@ -106,7 +106,8 @@ class Printer {
     let printed = 0;
     for (let row = 0; row < rows; row++) {
       const cells = options.merge ? this.mergedCells(pages, row) : this.cells(pages[0]!.lines, row);
-      const endsColumns = layout.downwards && row === rows - 1 && count < layout.rows * layout.columns;
+      const endsColumns =
+        layout.columns > 1 && !options.merge && row === rows - 1 && count < layout.rows * layout.columns;
       const isSpaced = options.doubleSpace && !endsColumns;
       const text = new Row(layout, options.merge === true, ctx.meter).render(cells);
       yield* ctx.write(text + (isSpaced ? "\n\n" : "\n"));

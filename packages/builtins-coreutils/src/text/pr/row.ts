@@ -37,7 +37,7 @@ export class Row {
         this.settle();
       }
       const used = number === undefined ? 0 : this.putNumber(number);
-      const width = this.putText(text ?? "", this.sharesNumber ? 0 : used);
+      const width = this.putText(text ?? "", this.sharesNumber || !columnWidth ? 0 : used);
       // Columns that are filled downwards and not aligned each count their tab stops afresh.
       if (!columnWidth && this.layout.downwards && this.spaces === 0) this.column = width + (index === 0 ? indent : 0);
     }

@@ -1,7 +1,8 @@
-import { fromBytes, type Meter, toBytes } from "@sandshell/bashkit-base";
+import { fromBytes, type Meter, stepsFor } from "@sandshell/bashkit-base";
 
 /** Up to this length, a loop is quicker than a native copy. */
 const SHORT_COPY = 64;
+const FIRST_BOUNDS = 128;
 
 /** Runs of bytes, stored end to end: a line costs four bytes beyond its text, where a string would cost forty. */
 export class Records {
@@ -24,12 +25,7 @@ export class Records {
 
   /** Makes room for so many more bytes. */
   reserve(more: number): void {
-    if (this.size + more <= this.bytes.length) return;
-    const capacity = Math.max(this.size + more, 2 * this.bytes.length);
-    this.meter.hold(capacity - this.bytes.length);
-    const grown = new Uint8Array(capacity);
-    grown.set(this.bytes);
-    this.bytes = grown;
+    if (this.size + more > this.bytes.length) this.bytes = this.grown(this.bytes, Uint8Array, this.size + more);
   }
 
   /** Adds a byte, for which there must be room. */
@@ -46,18 +42,10 @@ export class Records {
     else for (let at = start; at < end; at++) bytes[size++] = source[at]!;
   }
 
-  /** What was pushed since the last call is a record. */
-  endRecord(): void {
-    this.bounds[++this.count] = this.size;
-  }
-
-  /** Adds whole lines, each as a record with its terminator. */
-  addLines(block: string, terminator: string): void {
-    const { bounds, size } = this;
-    this.bytes.set(toBytes(block), size);
-    for (let end = block.indexOf(terminator); end >= 0; end = block.indexOf(terminator, end + 1))
-      bounds[++this.count] = size + end + 1;
-    this.size += block.length;
+  /** The bytes since the last record, up to `end`, are a record. */
+  endRecord(end = this.size): void {
+    if (++this.count === this.bounds.length) this.bounds = this.grown(this.bounds, Int32Array, FIRST_BOUNDS);
+    this.bounds[this.count] = end;
   }
 
   /** Empties the store, and returns what it held. */
@@ -66,5 +54,18 @@ export class Records {
     this.size = 0;
     this.count = 0;
     return text;
+  }
+
+  protected grown<List extends Uint8Array | Int32Array | Float64Array>(
+    list: List,
+    Kind: new (length: number) => List,
+    least: number,
+  ): List {
+    const length = Math.max(least, 2 * list.length);
+    this.meter.hold((length - list.length) * list.BYTES_PER_ELEMENT);
+    this.meter.step(stepsFor(list.byteLength) >> 2);
+    const larger = new Kind(length);
+    larger.set(list);
+    return larger;
   }
 }

@@ -1,6 +1,7 @@
-import { countOf, type Meter, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { type Meter, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { CHUNK_SIZE, type Output } from "@sandshell/bashkit-core";
 import type { Encoder } from "./encode.ts";
+import { LineStore } from "./line-store.ts";
 import type { Ordering } from "./ordering.ts";
 import { RadixSorter } from "./radix.ts";
 import { Records } from "./records.ts";
@@ -8,10 +9,8 @@ import { Records } from "./records.ts";
 /** A first guess at the size of a line's keys. */
 const KEY_BYTES = 8;
 
-/** Sorts blocks of whole lines, and prints them. The blocks are given up as they are stored. */
-export function* sortLines(blocks: string[], ordering: Ordering, output: Output, meter: Meter): Task<void> {
+export function* printSorted(lines: LineStore, ordering: Ordering, output: Output, meter: Meter): Task<void> {
   const { encode, lastResort, unique, terminator } = ordering;
-  const lines = yield* store(blocks, terminator, meter);
   const { count } = lines;
   const sorter = new RadixSorter(meter, count);
   const { order, ties } = sorter;
@@ -33,29 +32,14 @@ export function* sortLines(blocks: string[], ordering: Ordering, output: Output,
 
 /** Texts without newlines, in the order of the C locale. Unlike the native sort, this can pause. */
 export function* sortTexts(texts: readonly string[], meter: Meter): Task<string[]> {
-  if (texts.length === 0) return [];
-  const block = `${texts.join("\n")}\n`;
-  meter.hold(block.length);
+  const records = new LineStore(meter, "\n", false);
+  for (const text of texts) {
+    records.add(`${text}\n`);
+    if (meter.step(2 * stepsFor(text.length))) yield PAUSE;
+  }
   const sorter = new RadixSorter(meter, texts.length);
-  yield* sorter.sort(yield* store([block], "\n", meter), 1, 0, texts.length);
+  yield* sorter.sort(records, 1, 0, texts.length);
   return Array.from(sorter.order, (index) => texts[index]!);
-}
-
-function* store(blocks: string[], terminator: string, meter: Meter): Task<Records> {
-  let size = 0;
-  let count = 0;
-  for (const block of blocks) {
-    size += block.length;
-    count += countOf(block, terminator);
-    if (meter.step(stepsFor(block.length))) yield PAUSE;
-  }
-  const lines = new Records(meter, size, count);
-  for (const block of blocks.splice(0)) {
-    lines.addLines(block, terminator);
-    if (meter.step(stepsFor(block.length))) yield PAUSE;
-  }
-  meter.release(size);
-  return lines;
 }
 
 function* keysOf(lines: Records, encode: Encoder, meter: Meter): Task<Records> {
@@ -82,15 +66,17 @@ function reverse({ order, ties }: RadixSorter, start: number, end: number): void
 }
 
 /** Copies lines in order until the buffer is full, and returns the place of the next. */
-function gather(buffer: Records, lines: Records, order: Int32Array, from: number, skipped?: Uint8Array): number {
-  const { bytes, bounds } = lines;
+function gather(buffer: Records, lines: LineStore, order: Int32Array, from: number, skipped?: Uint8Array): number {
+  const { bytes, bounds, repeats } = lines;
   let at = from;
   for (; at < order.length; at++) {
     if (skipped?.[at] === 1) continue;
-    const start = bounds[order[at]!]!;
-    const end = bounds[order[at]! + 1]!;
+    const line = order[at]!;
+    const start = bounds[line]!;
+    const end = bounds[line + 1]!;
     if (buffer.size > 0 && buffer.size + end - start > CHUNK_SIZE) break;
     buffer.append(bytes, start, end);
+    if (!skipped && line < repeats.length && repeats[line]!-- > 0) at--;
   }
   return at;
 }

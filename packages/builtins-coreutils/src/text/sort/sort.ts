@@ -1,12 +1,13 @@
-import { ENTRY_BYTES, Failure, quoteName, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { Failure, PAUSE, quoteName, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { type Arguments, builtin, type Context, type Input, type Output } from "@sandshell/bashkit-core";
 import { terminatorOf, ZERO_TERMINATED } from "../lines.ts";
 import { FILES0_FROM, readNameList } from "../name-list.ts";
 import { overwrite } from "../overwrite.ts";
 import { lineEncoder } from "./encode.ts";
 import { parseKey, wholeLineKey } from "./keys.ts";
+import { LineStore } from "./line-store.ts";
 import { type Ordering, parseSeparator } from "./ordering.ts";
-import { sortLines } from "./sort-lines.ts";
+import { printSorted } from "./sort-lines.ts";
 import { checkOrder, merge, openInput, reading } from "./streams.ts";
 
 const ORDERINGS = {
@@ -131,19 +132,21 @@ function check(ctx: Context, { options }: SortArguments, names: readonly string[
 type Print = (output: Output) => Task<void>;
 
 function* prepareSort(ctx: Context, names: readonly string[], ordering: Ordering): Task<Print> {
-  const blocks: string[] = [];
+  // A stable sort may have to print other lines between two that are the same.
+  const lines = new LineStore(ctx.meter, ordering.terminator, ordering.unique || ordering.lastResort !== 0);
   for (const name of names) {
     const input = yield* openInput(ctx, name);
-    yield* reading(ctx, input, collect(ctx, input, ordering.terminator, blocks));
+    yield* reading(ctx, input, collect(ctx, input, ordering.terminator, lines));
     yield* ctx.close(input);
   }
-  return (output) => sortLines(blocks, ordering, output, ctx.meter);
+  return (output) => printSorted(lines, ordering, output, ctx.meter);
 }
 
-function* collect(ctx: Context, input: Input, terminator: string, blocks: string[]): Task<void> {
+function* collect(ctx: Context, input: Input, terminator: string, lines: LineStore): Task<void> {
   for (let block = yield* input.readBlock(terminator); block; block = yield* input.readBlock(terminator)) {
-    ctx.meter.hold(block.length + ENTRY_BYTES);
-    blocks.push(block.endsWith(terminator) ? block : block + terminator);
+    ctx.meter.admit(block.length);
+    lines.add(block.endsWith(terminator) ? block : block + terminator);
+    if (ctx.meter.step(block.length >> 5)) yield PAUSE;
   }
 }
 

@@ -31,7 +31,7 @@ const LETTER_BYTES = "\x07\b\f\n\r\t\v";
 const BRACKETED = /\[([:=])(.*?)\1\]|\[(.)\*([^\]\u0100-\u01ff]*)\]/sy;
 const REPEAT = /\[(.)\*(\d*)\]/sy;
 
-export function bytesFrom(first: number, last: number): number[] {
+function bytesFrom(first: number, last: number): number[] {
   const bytes: number[] = [];
   for (let byte = first; byte <= last; byte++) bytes.push(byte);
   return bytes;

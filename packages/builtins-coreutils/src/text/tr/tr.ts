@@ -1,7 +1,7 @@
 import { Failure, fromBytes, quoteValue, toBytes } from "@sandshell/bashkit-base";
 import { builtin, type OptionValues, UsageError } from "@sandshell/bashkit-core";
 import { convertChunks } from "../lines.ts";
-import { bytesFrom, complementOf, membersOf, type Part, parseSet } from "./sets.ts";
+import { complementOf, membersOf, type Part, parseSet } from "./sets.ts";
 import { isFiller, translationOf } from "./translation.ts";
 
 const OPTIONS = {
@@ -27,52 +27,63 @@ export const tr = builtin({
     const [first, second] = operands.map((set) => parseSet(set, ctx.meter, (warning) => warnings.push(warning)));
     for (const warning of warnings) yield* ctx.warn(warning);
     const filter = filterFor(options, first!, second);
-    yield* ctx.require(
-      convertChunks(ctx, ctx.stdin, (chunk) => filter.apply(chunk)),
-      () => "read error",
-    );
+    const convert = (chunk: string): string => {
+      const bytes = toBytes(chunk);
+      return fromBytes(bytes.subarray(0, filter(bytes)));
+    };
+    yield* ctx.require(convertChunks(ctx, ctx.stdin, convert), () => "read error");
   },
 });
 
-const DELETED = -1;
+/** Changes bytes in place, and returns how many are left. */
+type Filter = (bytes: Uint8Array) => number;
 
-class ByteFilter {
-  private last = DELETED;
-
-  constructor(
-    private readonly table: readonly number[],
-    private readonly squeezed: Uint8Array | undefined,
-  ) {}
-
-  apply(chunk: string): string {
-    const bytes = toBytes(chunk);
-    const { table, squeezed } = this;
-    let { last } = this;
-    let size = 0;
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = table[bytes[at]!]!;
-      if (byte === DELETED || (squeezed !== undefined && byte === last && squeezed[byte] === 1)) continue;
-      bytes[size++] = byte;
-      last = byte;
-    }
-    this.last = last;
-    return fromBytes(bytes.subarray(0, size));
-  }
+function translate(bytes: Uint8Array, table: Uint8Array): number {
+  for (let at = 0; at < bytes.length; at++) bytes[at] = table[bytes[at]!]!;
+  return bytes.length;
 }
 
-function filterFor(options: Options, first: readonly Part[], second: readonly Part[] | undefined): ByteFilter {
+function remove(bytes: Uint8Array, removed: Uint8Array): number {
+  let size = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at]!;
+    bytes[size] = byte;
+    size += 1 - removed[byte]!;
+  }
+  return size;
+}
+
+/** A run may go on from one chunk to the next. */
+function thenSqueeze(first: Filter, squeezed: Uint8Array): Filter {
+  let carried = -1;
+  return (bytes) => {
+    const length = first(bytes);
+    let last = carried;
+    let size = 0;
+    for (let at = 0; at < length; at++) {
+      const byte = bytes[at]!;
+      if (byte !== last || !squeezed[byte]) bytes[size++] = byte;
+      last = byte;
+    }
+    carried = last;
+    return size;
+  };
+}
+
+function filterFor(options: Options, first: readonly Part[], second: readonly Part[] | undefined): Filter {
   const { complement = false, squeezeRepeats, truncateSet1 = false } = options;
   if (first.some(isFiller)) throw new Failure("the [c*] repeat construct may not appear in string1");
   const fillers = second?.filter(isFiller).length ?? 0;
   if (fillers > 1) throw new Failure("only one [c*] repeat construct may appear in string2");
   if (second && !options.delete) {
     const { table, targets } = translationOf(first, second, complement, truncateSet1);
-    return new ByteFilter(table, squeezeRepeats && membersOf(targets));
+    const filter: Filter = (bytes) => translate(bytes, table);
+    return squeezeRepeats ? thenSqueeze(filter, membersOf(targets)) : filter;
   }
   if (fillers > 0) throw new Failure("the [c*] construct may appear in string2 only when translating");
   const chosen = membersOf(complement ? complementOf(first) : first);
-  const table = bytesFrom(0, 255).map((byte) => (options.delete && chosen[byte] ? DELETED : byte));
-  return new ByteFilter(table, squeezeRepeats && (second ? membersOf(second) : chosen));
+  const filter: Filter = (bytes) => (options.delete ? remove(bytes, chosen) : bytes.length);
+  return squeezeRepeats ? thenSqueeze(filter, second ? membersOf(second) : chosen) : filter;
 }
 
 function checkOperands({ delete: deletes, squeezeRepeats }: Options, operands: readonly string[]): void {

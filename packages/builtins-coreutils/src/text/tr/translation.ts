@@ -1,9 +1,9 @@
 import { Failure } from "@sandshell/bashkit-base";
-import { bytesFrom, complementOf, lengthOf, type Part, totalLength } from "./sets.ts";
+import { complementOf, lengthOf, type Part, totalLength } from "./sets.ts";
 
 export interface Translation {
   /** What each byte becomes. */
-  readonly table: readonly number[];
+  readonly table: Uint8Array;
   /** The second set, with its repeats filled in. */
   readonly targets: readonly Part[];
 }
@@ -71,8 +71,9 @@ function caseClassOffsets(parts: readonly Part[]): number[] {
 }
 
 /** Matches the sets up by position, never spelling out a repeat. The last match of a byte wins. */
-function pair(sources: readonly Part[], targets: readonly Part[]): number[] {
-  const table = bytesFrom(0, 255);
+function pair(sources: readonly Part[], targets: readonly Part[]): Uint8Array {
+  const table = new Uint8Array(256);
+  for (let byte = 0; byte < table.length; byte++) table[byte] = byte;
   const lastTarget = totalLength(targets) - 1;
   let sourceStart = 0;
   let targetStart = 0;

@@ -1,21 +1,9 @@
-import {
-  charSize,
-  charWidth,
-  codePointAt,
-  countOf,
-  isSpace,
-  quoteName,
-  quoteNameIfNeeded,
-  type Task,
-  toBytes,
-} from "@sandshell/bashkit-base";
+import { PAUSE, quoteName, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input, RegularFile } from "@sandshell/bashkit-core";
 import type { Stat } from "@sandshell/bashkit-vfs";
-import { readWholeChars } from "./lines.ts";
-import { FILES0_FROM, readNameList } from "./name-list.ts";
-
-const MEASURES = ["lines", "words", "chars", "bytes", "maxLineLength"] as const;
-type Measure = (typeof MEASURES)[number];
+import { readWholeChars } from "../lines.ts";
+import { FILES0_FROM, readNameList } from "../name-list.ts";
+import { Counts, MEASURES, type Measure } from "./counts.ts";
 
 export const wc = builtin({
   name: "wc",
@@ -56,71 +44,6 @@ export const wc = builtin({
 });
 
 const STREAM_WIDTH = 7;
-const TAB = 9;
-const VERTICAL_TAB = 11;
-const SPACE = 32;
-const DELETE = 127;
-
-/** Beyond ASCII. The no-break spaces count too. */
-const isWideSpace = (point: number): boolean =>
-  (point >= 0x2000 && point <= 0x200a) || [0xa0, 0x1680, 0x202f, 0x205f, 0x2060, 0x3000].includes(point);
-
-class Counts implements Record<Measure, number> {
-  lines = 0;
-  words = 0;
-  chars = 0;
-  bytes = 0;
-  maxLineLength = 0;
-  private column = 0;
-  private inWord = false;
-
-  add(other: Counts): void {
-    this.lines += other.lines;
-    this.words += other.words;
-    this.chars += other.chars;
-    this.bytes += other.bytes;
-    this.maxLineLength = Math.max(this.maxLineLength, other.maxLineLength);
-  }
-
-  /** Counts words, characters and columns. What is not printable neither starts nor ends a word. */
-  scan(text: string, asBytes: boolean): void {
-    let { column, inWord, words, maxLineLength } = this;
-    let chars = text.length;
-    const bytes = toBytes(text);
-    for (let at = 0; at < bytes.length; at++) {
-      const code = bytes[at]!;
-      if (code > SPACE && code < DELETE) {
-        if (!inWord) words++;
-        inWord = true;
-        column++;
-      } else if (isSpace(code)) {
-        inWord = false;
-        if (code === SPACE) column++;
-        else if (code === TAB) column += 8 - (column % 8);
-        else if (code !== VERTICAL_TAB) {
-          maxLineLength = Math.max(maxLineLength, column);
-          column = 0;
-        }
-      } else if (code > DELETE && !asBytes) {
-        const point = codePointAt(text, at);
-        const size = charSize(text, at);
-        at += size - 1;
-        chars -= point < 0 ? 1 : size - 1;
-        const width = point < 0 ? -1 : charWidth(point);
-        if (width < 0) continue;
-        column += width;
-        const isLetter = !isWideSpace(point);
-        if (isLetter && !inWord) words++;
-        inWord = isLetter;
-      }
-    }
-    this.column = column;
-    this.inWord = inWord;
-    this.words = words;
-    this.chars += chars;
-    this.maxLineLength = Math.max(maxLineLength, column);
-  }
-}
 
 /** A file that opens and cannot be read still gets its line of counts. */
 function* countFile(ctx: Context, name: string | undefined, measures: readonly Measure[]): Task<Counts | undefined> {
@@ -136,18 +59,21 @@ function* countFile(ctx: Context, name: string | undefined, measures: readonly M
 
 function* count(ctx: Context, input: Input, measures: readonly Measure[], counts: Counts): Task<void> {
   const { file } = input;
-  const countsLines = measures.includes("lines");
   const scans = measures.some((measure) => measure !== "lines" && measure !== "bytes");
-  if (!countsLines && !scans && file instanceof RegularFile && file.place.node.kind === "file") {
+  if (
+    measures.length === 1 &&
+    measures[0] === "bytes" &&
+    file instanceof RegularFile &&
+    file.place.node.kind === "file"
+  ) {
     counts.bytes = Math.max(0, (yield* file.stat()).size - file.offset);
     file.offset += counts.bytes;
   }
   for (;;) {
     const chunk = yield* scans ? readWholeChars(input) : input.read();
     if (chunk === "") return;
-    counts.bytes += chunk.length;
-    if (countsLines) counts.lines += countOf(chunk, "\n");
-    if (scans) counts.scan(chunk, ctx.byteLocale);
+    for (const measure of measures) counts.measure(measure, chunk, scans && ctx.byteLocale);
+    if (ctx.meter.step(chunk.length >> 5)) yield PAUSE;
   }
 }
 
