@@ -19,6 +19,9 @@ importers:
       '@sandshell/bashkit-builtins-coreutils':
         specifier: workspace:^
         version: link:../builtins-coreutils
+      '@sandshell/bashkit-builtins-data':
+        specifier: workspace:^
+        version: link:../builtins-data
       '@sandshell/bashkit-core':
         specifier: workspace:^
         version: link:../core
@@ -41,6 +44,25 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+
+  packages/builtins-data:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+    devDependencies:
+      binaryen:
+        specifier: 132.0.0
+        version: 132.0.0
+      jq-wasm:
+        specifier: 3.0.0-jq-1.8.2
+        version: 3.0.0-jq-1.8.2
 
   packages/cli:
     dependencies:
@@ -782,6 +804,10 @@ packages:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
 
+  binaryen@132.0.0:
+    resolution: {integrity: sha512-4Usg7yEvwO3FMso3Oov6qkOOHSod1IEv+boKkh77kTljM+eNBouqCTbqWswGzbG+vDNO/b/v2C4gfEh1WgB9Lg==}
+    hasBin: true
+
   braces@3.0.3:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
@@ -944,6 +970,10 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  jq-wasm@3.0.0-jq-1.8.2:
+    resolution: {integrity: sha512-jgWSEBJSd0lYR4Q5Fw8333MxQS5jCRI+g9KwAGL7yK1spwzTJy8C5uOS08wbpKE0Gz8oQYLlRpNLE/W70Ksp2g==}
+    engines: {node: '>=20'}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -1901,6 +1931,8 @@ snapshots:
     dependencies:
       is-windows: 1.0.2
 
+  binaryen@132.0.0: {}
+
   braces@3.0.3:
     dependencies:
       fill-range: 7.1.1
@@ -2067,6 +2099,8 @@ snapshots:
   is-windows@1.0.2: {}
 
   isexe@2.0.0: {}
+
+  jq-wasm@3.0.0-jq-1.8.2: {}
 
   js-yaml@3.15.3:
     dependencies:

@@ -1,7 +1,8 @@
 import { coreutils } from "@sandshell/bashkit-builtins-coreutils";
+import { data } from "@sandshell/bashkit-builtins-data";
 import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
 
 /** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */
 export class Bash extends Shell {
-  protected static override readonly extensions: readonly Extension[] = [coreutils];
+  protected static override readonly extensions: readonly Extension[] = [coreutils, data];
 }

@@ -1,0 +1,181 @@
+import { Failure, type Meter, type Task } from "@sandshell/bashkit-base";
+import { loadModule } from "@sandshell/bashkit-builtins-data/wasm";
+import type { Context, Machine } from "@sandshell/bashkit-core";
+import { type Host, importsOf, TOO_DEEP } from "./imports.ts";
+import { Definitions } from "./library.ts";
+import { Memory, sizeOf } from "./memory.ts";
+
+/** What build/instrument.mjs exports. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly fuel: WebAssembly.Global<"i32">;
+  readonly stackPointer: WebAssembly.Global<"i32">;
+  readonly stackStart: WebAssembly.Global<"i32">;
+  readonly stackEnd: WebAssembly.Global<"i32">;
+  readonly libraryAddress: WebAssembly.Global<"i32">;
+  readonly librarySize: WebAssembly.Global<"i32">;
+  start(): void;
+  main(argc: number, argv: number): number;
+  malloc(size: number): number;
+  asyncify_start_unwind(frames: number): void;
+  asyncify_stop_unwind(): void;
+  asyncify_start_rewind(frames: number): void;
+  asyncify_stop_rewind(): void;
+}
+
+/** What every instance starts from. */
+interface Pristine {
+  readonly staticData: Uint8Array;
+  readonly memorySize: number;
+  readonly builtins: Definitions;
+}
+
+const MAX_IDLE = 4;
+const MAX_MEMORY = 2 ** 31;
+const MAX_SPARE_MEMORY = 2 ** 23;
+
+let module: WebAssembly.Module | undefined;
+let pristine: Pristine | undefined;
+const idle: Instance[] = [];
+
+/** One copy of jq, with its own memory. It serves one run at a time, and can be suspended in the middle of it. */
+export class Instance {
+  readonly memory: Memory;
+  host!: Host;
+  private readonly wasm: Exports;
+  private readonly pristine: Pristine;
+  private meter!: Meter;
+  private lastSession: WeakRef<Machine> | undefined = undefined;
+  /** What jq is suspended for. */
+  private awaited: Task<number> | undefined = undefined;
+  /** The result of that, while jq's stack is being rebuilt to receive it. */
+  private answer: number | undefined = undefined;
+
+  /** Making an instance costs more than a short run does, so a few are kept and reset. */
+  static acquire({ meter, machine }: Context): Instance {
+    const instance = idle.pop() ?? new Instance();
+    meter.hold(instance.memory.size);
+    instance.meter = meter;
+    instance.reset(machine);
+    return instance;
+  }
+
+  private constructor() {
+    module ??= loadModule();
+    this.wasm = new WebAssembly.Instance(module, { host: importsOf(this) }).exports as unknown as Exports;
+    this.memory = new Memory(this.wasm.memory);
+    pristine ??= {
+      staticData: this.memory.bytes.slice(0, this.wasm.stackEnd.value),
+      memorySize: this.memory.size,
+      builtins: new Definitions(this.memory.text(this.wasm.libraryAddress.value, this.wasm.librarySize.value)),
+    };
+    this.pristine = pristine;
+  }
+
+  /** The part of jq's builtins that is written in jq. */
+  get builtins(): Definitions {
+    return this.pristine.builtins;
+  }
+
+  /** jq asks its host to refuel at the first checkpoint after this falls below zero. */
+  get fuel(): number {
+    return this.wasm.fuel.value;
+  }
+
+  set fuel(ticks: number) {
+    this.wasm.fuel.value = ticks;
+  }
+
+  *run(host: Host, argv: readonly string[]): Task<number> {
+    this.host = host;
+    this.wasm.start();
+    const table = this.storeArguments(argv);
+    for (;;) {
+      const status = this.enter(argv.length, table);
+      const { awaited } = this;
+      if (!awaited) return status;
+      this.awaited = undefined;
+      this.answer = yield* awaited;
+      this.wasm.asyncify_start_rewind(this.wasm.stackEnd.value);
+    }
+  }
+
+  /** Makes an import of a call that may have to wait. If it gives a task, jq is suspended while that runs. */
+  waiting(call: (a: number, b: number, c: number, d: number) => Task<number> | number): typeof call {
+    return (a, b, c, d) => {
+      if (this.answer !== undefined) return this.resume(this.answer);
+      const result = call(a, b, c, d);
+      return typeof result === "number" ? result : this.suspend(result);
+    };
+  }
+
+  /** Grows the memory to `size`, and a little more so that this is seldom asked. */
+  reserve(size: number): boolean {
+    const spare = Math.min(size >>> 2, MAX_SPARE_MEMORY);
+    const growth = size + spare - this.memory.size;
+    this.meter.hold(growth);
+    if (size + spare > MAX_MEMORY) return false;
+    this.memory.grow(growth);
+    return true;
+  }
+
+  /** Gives jq the text to compile in place of its builtin.jq. */
+  storeLibrary(text: string): number {
+    const address = this.wasm.malloc(text.length);
+    this.memory.setText(address, text);
+    this.wasm.librarySize.value = text.length;
+    return address;
+  }
+
+  release(): void {
+    this.meter.release(this.memory.size);
+    const isReusable = this.memory.size === this.pristine.memorySize && !this.awaited && this.answer === undefined;
+    if (isReusable && idle.length < MAX_IDLE) idle.push(this);
+  }
+
+  private reset(session: Machine): void {
+    const { staticData } = this.pristine;
+    this.memory.bytes.set(staticData);
+    this.wasm.stackPointer.value = this.wasm.stackStart.value;
+    if (this.lastSession?.deref() === session) return;
+    // jq does not read memory that it has not written, but no bug of its may show one session the data of another.
+    if (this.lastSession) this.memory.bytes.fill(0, staticData.length);
+    this.lastSession = new WeakRef(session);
+  }
+
+  private storeArguments(argv: readonly string[]): number {
+    const texts = argv.map((word) => `${word}\0`);
+    const tableSize = 4 * (argv.length + 1);
+    const table = this.wasm.malloc(tableSize + sizeOf(texts));
+    this.memory.setTexts(table, table + tableSize, texts);
+    this.memory.setWord(table + 4 * argv.length, 0);
+    return table;
+  }
+
+  private enter(argc: number, argv: number): number {
+    try {
+      const status = this.wasm.main(argc, argv);
+      if (this.awaited) this.wasm.asyncify_stop_unwind();
+      return status;
+    } catch (thrown) {
+      // The engine's own stack ran out (Firefox says InternalError), or the room for saving it did.
+      const isTooDeep = thrown instanceof Error && (/^(?:Range|Internal)Error$/.test(thrown.name) || this.awaited);
+      throw isTooDeep ? new Failure(TOO_DEEP, 5) : thrown;
+    }
+  }
+
+  /** Asyncify saves jq's frames in the unused end of its stack. */
+  private suspend(task: Task<number>): number {
+    const frames = this.wasm.stackEnd.value;
+    this.memory.setWords(frames, [frames + 8, this.wasm.stackPointer.value]);
+    this.awaited = task;
+    this.wasm.asyncify_start_unwind(frames);
+    return 0;
+  }
+
+  private resume(answer: number): number {
+    this.wasm.asyncify_stop_rewind();
+    this.answer = undefined;
+    return answer;
+  }
+}

@@ -1,0 +1,76 @@
+// Most of a short run would go to compiling the builtins that are written in jq, so a filter gets only those it can reach.
+import { type Meter, stepsFor } from "@sandshell/bashkit-base";
+
+/** Too many is harmless. A word after `.` or `$` is a field or a variable. */
+const NAME = /(?<![\w.$])[A-Za-z_]\w*/g;
+const ASSIGNMENT = /(?<![=!<>])=(?!=)/;
+/** Beyond this, compiling every builtin is the smaller part of the work. */
+const LONGEST_SEARCHED_SOURCE = 65_536;
+
+interface Definition {
+  readonly name: string;
+  readonly text: string;
+  readonly uses: readonly string[];
+}
+
+/** The functions that a source may call, by name or through syntax. */
+function namesIn(source: string): string[] {
+  const names: string[] = source.match(NAME) ?? [];
+  if (source.includes("..")) names.push("recurse");
+  if (ASSIGNMENT.test(source)) names.push("_assign", "_modify");
+  return names;
+}
+
+/** Functions written in jq. Each starts with `def` at the left margin, and any within it are indented. */
+export class Definitions {
+  private parsed: readonly Definition[] | undefined = undefined;
+
+  constructor(readonly text: string) {}
+
+  /** The definitions that `names` can reach. Adds to `names` all that these use. */
+  select(names: Set<string>): string {
+    this.parsed ??= parse(this.text).reverse();
+    let selected = "";
+    // A definition can use only earlier ones, so one pass from the last finds them all.
+    for (const { name, text, uses } of this.parsed) {
+      if (!names.has(name)) continue;
+      selected = text + selected;
+      for (const used of uses) names.add(used);
+    }
+    return selected;
+  }
+}
+
+function parse(source: string): Definition[] {
+  const pieces = source.replace(/^ *#.*\n/gm, "").split(/^(?=def )/m);
+  return pieces.flatMap((text) => {
+    const name = /^def (\w+)/.exec(text)?.[1];
+    return name ? [{ name, text: `${text}\n`, uses: namesIn(text) }] : [];
+  });
+}
+
+/** The builtins of one run. jq reads the filter and its modules first, and then asks for these. */
+export class Library {
+  private readonly names = new Set<string>();
+  private isSelected = false;
+
+  constructor(
+    private readonly meter: Meter,
+    private readonly builtins: Definitions,
+    private readonly extra: Definitions | undefined,
+  ) {}
+
+  noteSource(source: string): void {
+    if (this.isSelected) return;
+    this.meter.step(stepsFor(source.length));
+    for (const name of source.length > LONGEST_SEARCHED_SOURCE ? ["builtins"] : namesIn(source)) this.names.add(name);
+  }
+
+  select(): string {
+    const { names, builtins, extra } = this;
+    this.isSelected = true;
+    if (names.has("builtins")) return builtins.text + (extra?.text ?? "");
+    const added = extra?.select(names) ?? "";
+    return builtins.select(names) + added;
+  }
+}
