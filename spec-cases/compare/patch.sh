@@ -335,3 +335,16 @@ patch -p x; patch -F -1; patch -i no; patch -d no; patch a b c
 #! patch: c: extra operand
 #! patch: Try 'patch --help' for more information.
 #? 2
+
+### an empty patch still copies to the output
+echo a > f; patch -o out f < /dev/null; cat out
+#> patching file out (read from f)
+#> a
+
+### a hunk is found far away, or known to be nowhere
+seq 2000 > f; printf -- '@@ -2,3 +2,3 @@\n 1500\n-1501\n+x\n 1502\n@@ -9,3 +9,3 @@\n 1600\n-no\n+y\n 1602\n' | patch f; grep -n '[xy]' f
+#> patching file f
+#> Hunk #1 succeeded at 1500 (offset 1498 lines).
+#> Hunk #2 FAILED at 9.
+#> 1 out of 2 hunks FAILED -- saving rejects to file f.rej
+#> 1501:x

@@ -1,8 +1,9 @@
 // Many edit scripts are equally short. Each stage here makes the choice that GNU diff makes, so the hunks are the same.
-import { ENTRY_BYTES, type Meter, stepsFor } from "../meter.ts";
+import { type Meter, stepsFor } from "../meter.ts";
 import { PAUSE, type Task } from "../task.ts";
 import type { Lines } from "./lines.ts";
 import { markEdits } from "./myers.ts";
+import { Numbering } from "./numbering.ts";
 import { setAsideUnmatched } from "./set-aside.ts";
 import type { Side } from "./side.ts";
 import { slideRuns } from "./slide.ts";
@@ -25,29 +26,30 @@ export interface DiffOptions {
 }
 
 /** What the typed arrays of all stages come to for each line. */
-const WORK_BYTES = 32;
-
-/** V8 hashes a longer string by its length alone, so looking it up may compare it with all of its like. */
-const LONGEST_HASHED = 16_383;
+const WORK_BYTES = 48;
 
 /** The changes that turn one text into another, in order. */
 export function* diffLines(before: Lines, after: Lines, meter: Meter, options: DiffOptions = {}): Task<Change[]> {
   const { keyOf, minimal = false, horizon = 0 } = options;
   const { head, tail } = yield* commonEnds(before, after, horizon, meter);
-  const workBytes = (before.count + after.count - 2 * (head + tail)) * WORK_BYTES;
-  meter.hold(workBytes);
-  const numbering = new Numbering(keyOf, meter);
-  const old = yield* numbering.side(before, head, before.count - tail);
-  const fresh = yield* numbering.side(after, head, after.count - tail);
+  const oldCount = before.count - head - tail;
+  const count = oldCount + after.count - head - tail;
+  meter.hold(count * WORK_BYTES);
+  const lineAt = (index: number): string =>
+    index < oldCount ? before.at(head + index) : after.at(head + index - oldCount);
+  const keyAt = keyOf ? (index: number): string => keyOf(lineAt(index)) : lineAt;
+  const ids = yield* new Numbering(count, keyAt, meter).numberAll(oldCount);
+  const old: Side = { ids: ids.subarray(0, oldCount), changed: new Uint8Array(oldCount) };
+  const fresh: Side = { ids: ids.subarray(oldCount), changed: new Uint8Array(count - oldCount) };
   if (!minimal) {
-    yield* setAsideUnmatched(old, fresh, numbering.size, meter);
-    yield* setAsideUnmatched(fresh, old, numbering.size, meter);
+    yield* setAsideUnmatched(old, fresh, count, meter);
+    yield* setAsideUnmatched(fresh, old, count, meter);
   }
   yield* markEdits(old, fresh, minimal, meter);
   yield* slideRuns(old, fresh, meter);
   yield* slideRuns(fresh, old, meter);
   const changes = collectChanges(old, fresh, head);
-  meter.release(workBytes + numbering.held);
+  meter.release(count * WORK_BYTES);
   return changes;
 }
 
@@ -68,40 +70,6 @@ function* commonEnds(before: Lines, after: Lines, horizon: number, meter: Meter)
     if (meter.step(stepsFor(line.length))) yield PAUSE;
   }
   return { head, tail: Math.max(0, tail - horizon) };
-}
-
-/** Gives equal lines the same small number, so that the later stages compare no text. */
-class Numbering {
-  private readonly ids = new Map<string, number>();
-  held = 0;
-
-  constructor(
-    private readonly keyOf: DiffOptions["keyOf"],
-    private readonly meter: Meter,
-  ) {}
-
-  get size(): number {
-    return this.ids.size;
-  }
-
-  *side(lines: Lines, start: number, end: number): Task<Side> {
-    const ids = new Int32Array(end - start);
-    for (let index = start; index < end; index++) {
-      const line = lines.at(index);
-      ids[index - start] = this.idOf(this.keyOf ? this.keyOf(line) : line);
-      if (this.meter.step(line.length > LONGEST_HASHED ? line.length : 2 * stepsFor(line.length))) yield PAUSE;
-    }
-    return { ids, changed: new Uint8Array(ids.length) };
-  }
-
-  private idOf(key: string): number {
-    const known = this.ids.get(key);
-    if (known !== undefined) return known;
-    const bytes = ENTRY_BYTES + (this.keyOf ? key.length : 0);
-    this.meter.hold(bytes);
-    this.held += bytes;
-    return this.ids.set(key, this.ids.size).size - 1;
-  }
 }
 
 function collectChanges({ changed: removed }: Side, { changed: added }: Side, head: number): Change[] {

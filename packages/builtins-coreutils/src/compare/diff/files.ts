@@ -51,7 +51,8 @@ export function* compareFiles(
   const { options, style, horizon } = settings;
   const { meter } = ctx;
   const isBinary = !options.text && (looksBinary(old.text) || looksBinary(fresh.text));
-  if (old.text === fresh.text && (isBinary || !printsEverything(settings))) return false;
+  if (old.text === fresh.text && (isBinary || !(printsEverything(settings) || lacksNeededNewline(old, settings))))
+    return false;
   const keyOf = lineKey(settings, meter);
   const forgives = keyOf || options.ignoreBlankLines || options.stripTrailingCr || settings.ignoredPattern;
   const verdict = `${options.brief ? "Files" : "Binary files"} ${nameOf(old)} and ${nameOf(fresh)} differ\n`;

@@ -1,6 +1,11 @@
 // Finds where each hunk belongs in a file, and builds the new text.
 import { type Lines, type Meter, PAUSE, stepsFor, type Task, withoutNewline } from "@sandshell/bashkit-base";
-import { contextOf, type Hunk, interleave } from "./hunk.ts";
+import { contextOf, type Hunk, type HunkLine, interleave, isContext } from "./hunk.ts";
+
+/** How many places are tried before asking whether a hunk's lines are in the file at all. */
+const NEARBY = 200;
+/** V8's search stays quick for a text of up to this length. */
+const SAMPLE_LENGTH = 250;
 
 /** Line numbers count from 1 here, as they do in a patch. */
 export class Editor {
@@ -36,7 +41,9 @@ export class Editor {
     else places = nearestFirst(guess, first, last);
 
     const end = lines.length - Math.max(0, skipBelow);
+    let misses = 0;
     for (const place of places) {
+      if (misses++ === NEARBY && !this.mayHold(lines.slice(Math.max(0, skipAbove), end))) break;
       let at = Math.max(0, skipAbove);
       for (; at < end && this.holds(place + at, lines[at]!.text); at++)
         if (this.meter.step(stepsFor(lines[at]!.text.length))) yield PAUSE;
@@ -77,6 +84,15 @@ export class Editor {
   finish(): string {
     this.copyUpTo(this.input.count);
     return this.output;
+  }
+
+  /** One native search can rule out the whole file. */
+  private mayHold(lines: readonly HunkLine[]): boolean {
+    const { text } = this.input;
+    const change = lines.findIndex((line) => !isContext(line));
+    const sample = lines.slice(Math.max(0, change)).map((line) => line.text);
+    this.meter.step(stepsFor(text.length));
+    return this.ignoresBlanks || text.includes(sample.join("").slice(0, SAMPLE_LENGTH));
   }
 
   private holds(place: number, text: string): boolean {

@@ -60,6 +60,9 @@ function* readSource(ctx: Context, path: string): Task<Source> {
 
 function* applyAll(run: Run, rules: HeaderRules): Task<number> {
   const { source, voice } = run;
+  // An empty patch changes nothing, but `-o` still gets its copy.
+  if (source.lines.count === 0 && run.target !== undefined && run.options.output !== undefined)
+    return Number(!(yield* patchFile(new Job(run, { format: "unified", old: {}, fresh: {}, line: 0 }, 0))));
   let status = 0;
   while (source.position < source.lines.count) {
     const start = source.position;
