@@ -79,7 +79,7 @@ export function isValidUtf8(text: string): boolean {
 }
 
 /** Whether the locale that these variables choose reads text as bytes. With none set, it is C.UTF-8. */
-export function isByteLocale(variable: (name: string) => string | undefined): boolean {
-  const locale = variable("LC_ALL") || variable("LC_CTYPE") || variable("LANG");
+export function isByteLocale(variables: { get(name: string): string | undefined }): boolean {
+  const locale = variables.get("LC_ALL") || variables.get("LC_CTYPE") || variables.get("LANG");
   return locale === "C" || locale === "POSIX";
 }

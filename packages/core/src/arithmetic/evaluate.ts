@@ -1,5 +1,5 @@
 import { andThen, isReady, onFreshStack, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
-import { assign, assignElement } from "../state/assign.ts";
+import { assignElement, assignInteger } from "../state/assign.ts";
 import { readElement, readVariable, unbound } from "../state/read.ts";
 import { keyOfText } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
@@ -12,80 +12,103 @@ const MAX_RECURSION = 1024;
 /** What an instruction costs, for a long expression to be admitted before it is compiled. */
 const BYTES_PER_CHARACTER = 128;
 
+/** A stack that no evaluation is using, kept to save making one each time. */
+let spareStack: Key[] | undefined;
+
 /** Evaluates text that has been expanded already. */
 export function evaluateText(shell: Shell, text: string): Task<Int> {
   const plain = plainDecimal(text);
   if (plain !== undefined) return ready(plain);
   shell.process.admit(text.length * BYTES_PER_CHARACTER);
+  shell.process.step(text.length);
   return evaluate(shell, expressions.get(text));
 }
 
 export function evaluate(shell: Shell, expression: Expression): Task<Int> {
-  return run(shell, expression, 0, []);
+  const stack = spareStack ?? [];
+  spareStack = undefined;
+  return run(shell, expression, 0, stack, -1);
 }
 
 /** Plain code until an instruction has to wait, which is rare: a subscript that runs a command, or a long recursion. */
-function run(shell: Shell, expression: Expression, start: number, stack: Key[]): Task<Int> {
+function run(shell: Shell, expression: Expression, start: number, stack: Key[], startTop: number): Task<Int> {
   const { code } = expression;
+  let top = startTop;
   for (let next = start; next < code.length; ) {
     const instruction = code[next++]!;
     let pending: Task<Key>;
     switch (instruction.op) {
       case Op.Push:
-        stack.push(instruction.value);
+        stack[++top] = instruction.value;
         continue;
       case Op.Pop:
-        stack.pop();
+        top--;
         continue;
       case Op.DropKey:
-        stack[stack.length - 2] = stack.pop()!;
+        stack[top - 1] = stack[top--]!;
         continue;
       case Op.Jump:
         next = instruction.value as number;
         continue;
       case Op.JumpIfZero:
-        if (stack.pop() === 0) next = instruction.value as number;
+        if (stack[top--] === 0) next = instruction.value as number;
         continue;
       case Op.CheckedBinary:
       case Op.Binary: {
-        const right = stack.pop() as Int;
+        const right = stack[top--] as Int;
         if (instruction.op === Op.CheckedBinary) check(expression, instruction, right);
-        stack.push(instruction.apply(stack.pop() as Int, right));
+        stack[top] = instruction.apply(stack[top] as Int, right);
         continue;
       }
-      case Op.Load:
+      case Op.Load: {
+        const known = shell.variables.find(instruction.name)?.plainInteger;
+        if (known !== undefined) {
+          stack[++top] = known;
+          continue;
+        }
         pending = numberIn(shell, instruction.name, readVariable(shell, instruction.name));
         break;
+      }
       case Op.LoadElement:
-        pending = numberIn(shell, instruction.name, readElement(shell, instruction.name, stack.at(-1)!));
+        pending = numberIn(shell, instruction.name, readElement(shell, instruction.name, stack[top]!));
         break;
       case Op.Key:
         pending = keyOfText(shell, instruction.name, instruction.text);
         break;
       case Op.Store: {
-        const value = stack.pop()!;
-        pending = giving(assign(shell, instruction.name, `${value}`), value);
+        const stored = assignInteger(shell, instruction.name, stack[top] as Int);
+        if (isReady(stored)) continue;
+        pending = giving(stored, stack[top--]!);
         break;
       }
       case Op.StoreElement: {
-        const value = stack.pop()!;
-        pending = giving(assignElement(shell, instruction.name, stack.pop()!, `${value}`), value);
+        const value = stack[top--]!;
+        pending = giving(assignElement(shell, instruction.name, stack[top--]!, `${value}`), value);
         break;
       }
     }
-    if (!isReady(pending)) return resume(shell, expression, next, stack, pending);
-    stack.push(pending.value);
+    if (!isReady(pending)) return resume(shell, expression, next, stack, top, pending);
+    stack[++top] = pending.value;
   }
+  spareStack = stack;
   return ready(stack[0] as Int);
 }
 
-function* resume(shell: Shell, expression: Expression, next: number, stack: Key[], pending: Task<Key>): Task<Int> {
-  stack.push(yield* pending);
-  return yield* run(shell, expression, next, stack);
+function* resume(
+  shell: Shell,
+  expression: Expression,
+  next: number,
+  stack: Key[],
+  top: number,
+  pending: Task<Key>,
+): Task<Int> {
+  stack[top + 1] = yield* pending;
+  const rest = run(shell, expression, next, stack, top + 1);
+  // Each wait adds a link to the chain, and an expression may have thousands.
+  return yield* next > 64 ? onFreshStack(rest) : rest;
 }
 
-const giving = (task: Task<void>, value: Key): Task<Key> =>
-  isReady(task) ? ready(value) : andThen(task, () => ready(value));
+const giving = (task: Task<void>, value: Key): Task<Key> => andThen(task, () => ready(value));
 
 function check({ source }: Expression, { apply, text }: Instruction, right: Int): void {
   if (apply === power && right < 0) throw new ArithmeticError(source, "exponent less than 0", text);

@@ -21,6 +21,7 @@ export interface ShellBuiltinDefinition<Table extends OptionTable>
 }
 
 const NO_OPTIONS = {};
+const NONE_GIVEN: readonly never[] = [];
 
 /** Defines one of the shell's own builtins, with the same option tables as other commands and bash's wording. */
 export function shellBuiltin<const Table extends OptionTable>(definition: ShellBuiltinDefinition<Table>): ShellBuiltin {
@@ -35,7 +36,7 @@ export function shellBuiltin<const Table extends OptionTable>(definition: ShellB
   function main(shell: Shell, args: readonly string[], arrays?: ArrayArguments): Task<number> {
     const sign = args[0]?.[0];
     if (!options || (sign !== "-" && sign !== "+"))
-      return run(shell, { options: NO_OPTIONS, operands: args, given: [] }, arrays);
+      return run(shell, { options: NO_OPTIONS, operands: args, given: NONE_GIVEN }, arrays);
     if (args[0] === "--help") return printHelp(shell, builtin);
     parser ??= new OptionParser(lettersOnly(), { ...definition, optionsFirst: true });
     const parsed = parseAsBash(parser, args);

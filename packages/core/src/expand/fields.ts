@@ -1,9 +1,12 @@
 // Words to fields: braces, then tildes and substitutions from left to right, then splitting, then globbing.
-import { andThen, DONE, ENTRY_BYTES, Failure, hasGlobChars, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+
+import { DONE, ENTRY_BYTES, Failure, hasGlobChars, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Argument, WordPart } from "../syntax/tree.ts";
 import { type Expansion, findBraces, partsOf } from "./braces.ts";
 import { expandPathname } from "./pathnames.ts";
+import { compileShortcut, type Shortcut } from "./shortcut.ts";
 import { type Emit, FieldSink, sequence } from "./sinks.ts";
 import { compileParts, constantText } from "./word.ts";
 
@@ -17,13 +20,34 @@ export function compileFields(words: readonly Argument[]): Fields {
     const result = ready(constants as string[]);
     return () => result;
   }
-  const emit = sequence(words.map(compileWord));
+  const shortcuts = words.map(({ parts }, index) =>
+    constants[index] === undefined ? compileShortcut(parts, true) : null,
+  );
+  const hasShortcuts = !shortcuts.includes(undefined);
+  let emit: EmitFields | undefined;
   return (shell) => {
+    const fields = hasShortcuts && takeShortcuts(shell, constants.slice(), shortcuts);
+    if (fields) return ready(fields);
+    emit ??= sequence(words.map(compileWord));
     const sink = new FieldSink(shell);
-    const task = emit(shell, sink);
-    return task === DONE ? ready(sink.fields) : andThen(task, () => ready(sink.fields));
+    return proceed(emit(shell, sink), fieldsIn, shell, sink);
   };
 }
+
+/** Fills the gaps between the constant fields, or gives up. */
+function takeShortcuts(
+  shell: Shell,
+  fields: (string | undefined)[],
+  shortcuts: readonly (Shortcut | null | undefined)[],
+): string[] | undefined {
+  for (let index = 0; index < fields.length; index++) {
+    fields[index] ??= shortcuts[index]!(shell);
+    if (fields[index] === undefined) return undefined;
+  }
+  return fields as string[];
+}
+
+const fieldsIn = (_: Shell, sink: FieldSink): Task<string[]> => ready(sink.fields);
 
 export const expandFields = (shell: Shell, word: Argument): Task<readonly string[]> => compileFields([word])(shell);
 
@@ -64,10 +88,7 @@ function compileLikeAssignment(parts: readonly WordPart[]): Emit {
 }
 
 function ended(emit: Emit): EmitFields {
-  return (shell, sink) => {
-    const task = emit(shell, sink);
-    return task === DONE ? endWord(shell, sink) : andThen(task, () => endWord(shell, sink));
-  };
+  return (shell, sink) => proceed(emit(shell, sink), endWord, shell, sink);
 }
 
 function endWord(shell: Shell, sink: FieldSink): Task<void> {

@@ -1,7 +1,9 @@
 // `$name` and `${…}`: look up the subject, apply the operator, and hand the result to the sink.
+
 import { andThen, DONE, ENTRY_BYTES, escapeGlob, Failure, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
 import type { Int } from "../arithmetic/int64.ts";
 import { assign, assignElement } from "../state/assign.ts";
+import { proceed } from "../state/proceed.ts";
 import { fatal, readElement, readValue, readVariable, unbound } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { isName } from "../syntax/index.ts";
@@ -25,25 +27,17 @@ export function compileParameter(parameter: Parameter, origin: Origin, tildes: T
   const lookUp = compileLookup(parameter, words);
   if (operator?.kind === "default") {
     const choose = compileDefault(operator, origin, tildes, words);
-    return (shell, sink) => andThen(lookUp(shell), (subject) => choose(shell, sink, subject));
+    return (shell, sink) => proceed(lookUp(shell), choose, shell, sink);
   }
   const apply = prefix === "#" ? measure : operator && compileOperator(operator, words);
-  const general: Emit = (shell, sink) =>
-    andThen(lookUp(shell), (subject) => {
-      requireSet(shell, subject, parameter);
-      if (!apply) return emit(sink, subject.value, origin, subject.all);
-      return andThen(apply(shell, subject), (result) => emit(sink, result, origin, subject.all));
-    });
-  if (apply || prefix || subscript) return general;
-
-  // Most expansions are of a variable or an argument that simply holds text.
-  const position = /^[1-9]$/.test(name) ? Number(name) - 1 : undefined;
-  return (shell, sink) => {
-    const text = position === undefined ? shell.variables.find(name)?.plainText : shell.positional[position];
-    if (text === undefined) return general(shell, sink);
-    sink.add(text, origin);
-    return DONE;
+  const deliver = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "@");
+  const deliverJoined = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "*");
+  const use = (shell: Shell, sink: Sink, subject: Subject): Task<void> => {
+    requireSet(shell, subject, parameter);
+    if (!apply) return emit(sink, subject.value, origin, subject.all);
+    return proceed(apply(shell, subject), subject.all === "*" ? deliverJoined : deliver, shell, sink);
   };
+  return (shell, sink) => proceed(lookUp(shell), use, shell, sink);
 }
 
 function emit(sink: Sink, result: Result, origin: Origin, all: "@" | "*" = "@"): Task<void> {
@@ -86,7 +80,7 @@ function compileOperator(operator: Exclude<Operator, { kind: "default" }>, words
   const pattern = words.text(operator.pattern, "start", escapeGlob);
   const withPattern = (use: (shell: Shell, subject: Subject, source: string) => Task<Result>): Apply => {
     return (shell, subject) =>
-      subject.value === undefined ? ready(undefined) : andThen(pattern(shell), (source) => use(shell, subject, source));
+      subject.value === undefined ? ready(undefined) : proceed(pattern(shell), use, shell, subject);
   };
   switch (operator.kind) {
     case "strip":

@@ -6,6 +6,8 @@ const BLANK = 1;
 const DELIMITER = 2;
 const WIDE_DELIMITER = 3;
 
+const GLOB_BYTES = Uint8Array.from({ length: 256 }, (_, code) => Number("*?[(".includes(String.fromCharCode(code))));
+
 /**
  * The characters of IFS, for field splitting and for `read`. A run of its blanks is one separator; each other
  * character is one too, together with any blanks around it.
@@ -16,7 +18,7 @@ export class Separators {
   private readonly kinds = new Uint8Array(256);
   private readonly wide: readonly string[];
 
-  constructor(ifs: string) {
+  constructor(readonly ifs: string) {
     const characters = splitChars(ifs);
     this.first = characters[0] ?? "";
     this.wide = isAscii(ifs) ? [] : characters.filter((character) => character.length > 1);
@@ -34,6 +36,15 @@ export class Separators {
         return at;
     }
     return text.length;
+  }
+
+  /** Whether text has neither a separator nor a glob character, and so is one field as it stands. */
+  leavesAlone(text: string): boolean {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (this.kinds[code] !== ORDINARY || GLOB_BYTES[code]) return false;
+    }
+    return true;
   }
 
   isBlank(text: string, at: number): boolean {
@@ -57,4 +68,10 @@ export class Separators {
 
 const cache = new TextCache((ifs) => new Separators(ifs));
 
-export const separatorsOf = (shell: Shell): Separators => cache.get(shell.setting("IFS") ?? " \t\n");
+let last = new Separators("");
+
+export function separatorsOf(shell: Shell): Separators {
+  const ifs = shell.setting("IFS") ?? " \t\n";
+  if (ifs !== last.ifs) last = cache.get(ifs);
+  return last;
+}

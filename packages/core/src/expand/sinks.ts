@@ -1,5 +1,7 @@
 // A word is expanded once, into pieces that remember their quoting. What becomes of the pieces is up to the sink.
-import { andThen, charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task } from "@sandshell/bashkit-base";
+
+import { charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task } from "@sandshell/bashkit-base";
+import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import { type Separators, separatorsOf } from "./separators.ts";
 
@@ -51,6 +53,12 @@ export interface Candidate {
   readonly pattern: string;
 }
 
+interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly earlier: Stretch | undefined;
+}
+
 const GLOB_CHARACTER = /[*?[(]/;
 
 /** Makes fields, splitting as the pieces arrive. */
@@ -62,8 +70,8 @@ export class FieldSink implements Sink {
   /** Whether there is a field, which quotes can make true of an empty one. */
   private started = false;
   private mayGlob = false;
-  /** Where the field's quoted stretches start and end. */
-  private quoted: number[] | undefined = undefined;
+  /** The field's last quoted stretch. */
+  private quoted: Stretch | undefined = undefined;
   /** Blanks ended the last field, so a delimiter that comes next is part of the same separator. */
   private afterBlanks = false;
   private bytes = 0;
@@ -75,8 +83,7 @@ export class FieldSink implements Sink {
     if (origin === "expanded") this.split(text, separatorsOf(this.shell));
     else if (origin === "literal") this.extend(text);
     else {
-      this.quoted ??= [];
-      this.quoted.push(this.text.length, this.text.length + text.length);
+      this.quoted = { start: this.text.length, end: this.text.length + text.length, earlier: this.quoted };
       this.text += text;
       this.started = true;
     }
@@ -145,14 +152,14 @@ export class FieldSink implements Sink {
   }
 
   private pattern(): string {
-    const { text, quoted = [] } = this;
+    const { text } = this;
     let pattern = "";
-    let at = 0;
-    for (let index = 0; index < quoted.length; index += 2) {
-      pattern += text.slice(at, quoted[index]) + escapeGlob(text.slice(quoted[index], quoted[index + 1]));
-      at = quoted[index + 1]!;
+    let at = text.length;
+    for (let stretch = this.quoted; stretch; stretch = stretch.earlier) {
+      pattern = escapeGlob(text.slice(stretch.start, stretch.end)) + text.slice(stretch.end, at) + pattern;
+      at = stretch.start;
     }
-    return pattern + text.slice(at);
+    return text.slice(0, at) + pattern;
   }
 }
 
@@ -179,7 +186,8 @@ export type Text = (shell: Shell) => Task<string>;
 export function collect(emit: Emit, protect?: (quoted: string) => string): Text {
   return (shell) => {
     const sink = new TextSink(shell, protect);
-    const task = emit(shell, sink);
-    return task === DONE ? ready(sink.text) : andThen(task, () => ready(sink.text));
+    return proceed(emit(shell, sink), textIn, shell, sink);
   };
 }
+
+const textIn = (_: Shell, sink: TextSink): Task<string> => ready(sink.text);

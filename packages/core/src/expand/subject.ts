@@ -55,6 +55,8 @@ function lookUpSpecial(shell: Shell, name: string): Task<Subject> {
 
 function lookUpVariable(shell: Shell, name: string): Task<Subject> {
   const cell = shell.variables.find(name);
+  const text = cell?.plainText;
+  if (text !== undefined) return one(name, text);
   const target = cell?.has(Attribute.Nameref) && typeof cell.value === "string" && cell.value.endsWith("]");
   return target ? lookUpReference(shell, follow(shell, name) ?? { name }) : one(name, readVariable(shell, name));
 }

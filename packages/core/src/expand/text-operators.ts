@@ -1,6 +1,6 @@
 // The operators of `${…}` that change one string. Each is mapped over a list in the same way.
+
 import {
-  andThen,
   append,
   charSize,
   countOf,
@@ -12,16 +12,19 @@ import {
   toLowerCase,
   toUpperCase,
 } from "@sandshell/bashkit-base";
+import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Operator } from "../syntax/tree.ts";
 
 type Of<Kind> = Extract<Operator, { kind: Kind }>;
 
 export function strip(shell: Shell, text: string, { side, longest }: Of<"strip">, glob: Glob): Task<string> {
-  if (side === "#")
-    return andThen(glob.prefix(text, longest, shell.process), (end) => ready(end < 0 ? text : text.slice(end)));
-  return andThen(glob.suffix(text, longest, shell.process), (start) => ready(start < 0 ? text : text.slice(0, start)));
+  if (side === "#") return proceed(glob.prefix(text, longest, shell.process), after, shell, text);
+  return proceed(glob.suffix(text, longest, shell.process), before, shell, text);
 }
+
+const after = (_: Shell, text: string, end: number): Task<string> => ready(end < 0 ? text : text.slice(end));
+const before = (_: Shell, text: string, start: number): Task<string> => ready(start < 0 ? text : text.slice(0, start));
 
 /** Escapes the quoted text of a replacement, in which `&` stands for the match. */
 export const protectReplacement = (quoted: string): string =>

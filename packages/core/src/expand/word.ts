@@ -3,14 +3,17 @@
 import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task } from "@sandshell/bashkit-base";
 import { type Expression, expressions } from "../arithmetic/compile.ts";
 import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
+import type { Int } from "../arithmetic/int64.ts";
 import { LiveSettings } from "../state/parser-settings.ts";
+import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import { parseWord } from "../syntax/index.ts";
 import type { List, Word, WordPart } from "../syntax/tree.ts";
 import type { Arithmetic, Tildes, WordCompiler } from "./compiler.ts";
 import { compileParameter } from "./parameter.ts";
 import { separatorsOf } from "./separators.ts";
-import { collect, type Emit, type Origin, sequence, type Text } from "./sinks.ts";
+import { compileShortcut } from "./shortcut.ts";
+import { collect, type Emit, type Origin, type Sink, sequence, type Text } from "./sinks.ts";
 import { namesWithPrefix } from "./subject.ts";
 import { substituteCommand, substituteFile, substituteProcess } from "./substitution.ts";
 import { expandTilde, findTildes, type Tilde } from "./tilde.ts";
@@ -48,11 +51,11 @@ function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): E
       };
     case "arithmetic": {
       const value = compileArithmetic(part.expression);
-      return (shell, sink) =>
-        andThen(value(shell), (result) => {
-          sink.add(`${result}`, origin);
-          return DONE;
-        });
+      const deliver = (_: Shell, sink: Sink, result: Int): Task<void> => {
+        sink.add(`${result}`, origin);
+        return DONE;
+      };
+      return (shell, sink) => proceed(value(shell), deliver, shell, sink);
     }
     case "command": {
       const file = fileReadBy(part.body);
@@ -123,15 +126,27 @@ export function constantText(
 /** A word as one string, with no splitting or globbing. */
 export function compileText({ parts }: Word, tildes: Tildes, protect?: (quoted: string) => string): Text {
   const constant = constantText(parts, protect);
-  if (constant === undefined) return collect(compileParts(parts, "literal", tildes), protect);
-  const result = ready(constant);
-  return () => result;
+  if (constant !== undefined) {
+    const result = ready(constant);
+    return () => result;
+  }
+  const shortcut = protect ? undefined : compileShortcut(parts, false);
+  let general: Text | undefined;
+  return (shell) => {
+    const text = shortcut?.(shell);
+    if (text !== undefined) return ready(text);
+    general ??= collect(compileParts(parts, "literal", tildes), protect);
+    return general(shell);
+  };
 }
 
 export const compilePattern = (word: Word): Text => compileText(word, "start", escapeGlob);
 
 /** The text of an expression. What expands inside a subscript is escaped, since a key is expanded again later. */
-export function compileExpressionText({ parts }: Word): Text {
+export function compileExpressionText(word: Word): Text {
+  const { parts } = word;
+  if (!word.text.includes("["))
+    return compileText({ parts: [{ kind: "double-quoted", parts }], text: word.text }, "none");
   let depth = 0;
   const emits = parts.map((part): Emit => {
     const emit = compilePart(part, "quoted", "none");
@@ -149,7 +164,7 @@ export function compileArithmetic(word: Word): Arithmetic {
   const [part, second] = word.parts;
   if (second || part?.kind !== "literal" || part.text.length > LONGEST_KEPT_EXPRESSION) {
     const text = compileExpressionText(word);
-    return (shell) => andThen(text(shell), (source) => evaluateText(shell, source));
+    return (shell) => proceed(text(shell), evaluateSource, shell, undefined);
   }
   // A syntax error is reported only when the expression runs.
   let expression: Expression | undefined;
@@ -158,6 +173,8 @@ export function compileArithmetic(word: Word): Arithmetic {
     return evaluate(shell, expression);
   };
 }
+
+const evaluateSource = (shell: Shell, _: unknown, source: string): Task<Int> => evaluateText(shell, source);
 
 /** Expands text that was not known until run time. */
 export function expandText(shell: Shell, text: string): Task<string> {

@@ -1,13 +1,14 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
 
-import { andThen, DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";
-import { compileText } from "../expand/word.ts";
-import { type ArrayItem, AssignmentError, assign, assignArray, assignElement } from "../state/assign.ts";
+import { compileArithmetic, compileText } from "../expand/word.ts";
+import { type ArrayItem, AssignmentError, assign, assignArray, assignElement, assignInteger } from "../state/assign.ts";
 import { Attribute } from "../state/cell.ts";
 import { followName } from "../state/namerefs.ts";
+import { proceed } from "../state/proceed.ts";
 import { readVariable } from "../state/read.ts";
 import { isAssociative, keyOf } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
@@ -69,14 +70,19 @@ export function compileAssignment(assignment: Assignment): CompiledAssignment {
   }
   const text = compileText(value, "assignment");
   const key = subscript && compileText(subscript, "none");
+  const [only, second] = value.parts;
+  const integer = only?.kind === "arithmetic" && !second && !append ? compileArithmetic(only.expression) : undefined;
+  const store = append ? appendTo : assign;
   return {
     perform(shell) {
       if (key || shell.options.xtrace) return performTraced(shell, assignment, text, key);
-      return andThen(text(shell), (expanded) => assign(shell, name, expanded, append));
+      return integer ? proceed(integer(shell), assignInteger, shell, name) : proceed(text(shell), store, shell, name);
     },
     bind: (shell, depth) => bind(shell, depth, assignment, text(shell)),
   };
 }
+
+const appendTo = (shell: Shell, name: string, text: string): Task<void> => assign(shell, name, text, true);
 
 function* performTraced(shell: Shell, assignment: Assignment, text: Text, key: Text | undefined): Task<void> {
   const { name, append, subscript } = assignment;

@@ -1,5 +1,6 @@
 // Lists, `&&` and `||`, `if`, `case`, `((` and `[[`.
-import { andThen, DONE, isReady, ready, type Task } from "@sandshell/bashkit-base";
+
+import { andThen, isReady, ready, type Task } from "@sandshell/bashkit-base";
 import { ArithmeticError } from "../arithmetic/compile.ts";
 import { evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";
@@ -8,6 +9,7 @@ import type { Text } from "../expand/sinks.ts";
 import { compileArithmetic, compileExpressionText } from "../expand/word.ts";
 import { AssignmentError } from "../state/assign.ts";
 import { FAILURE, SUCCESS } from "../state/jumps.ts";
+import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { CaseClause, Command, Word } from "../syntax/tree.ts";
 import { trace } from "./trace.ts";
@@ -23,11 +25,20 @@ export function* runList(shell: Shell, steps: readonly Step[]): Task<number> {
 }
 
 /** Runs a command whose failure is being tested, here and in every function that it calls. */
-export function* tested(shell: Shell, step: Step): Task<number> {
+export function tested(shell: Shell, step: Step): Task<number> {
   shell.testing++;
   try {
     const task = step(shell);
-    return isReady(task) ? task.value : yield* task;
+    return isReady(task) ? task : finishTested(shell, task);
+  } finally {
+    shell.testing--;
+  }
+}
+
+function* finishTested(shell: Shell, task: Task<number>): Task<number> {
+  shell.testing++;
+  try {
+    return yield* task;
   } finally {
     shell.testing--;
   }
@@ -107,7 +118,7 @@ function* traced(shell: Shell, word: Word): Task<Int> {
 export function runTest(shell: Shell, node: Command, test: Step, failed = 1): Task<number> {
   const attention = begin(shell, node);
   try {
-    const task = attention === DONE ? test(shell) : andThen(attention, () => test(shell));
+    const task = proceed(attention, runStep, shell, test);
     return isReady(task) ? task : finishTest(shell, node, task, failed);
   } catch (thrown) {
     return ready(explain(shell, node, thrown, failed));
@@ -132,4 +143,7 @@ function explain(shell: Shell, { kind }: Command, thrown: unknown, failed: numbe
 export const concluding =
   (node: Command, test: Step): Step =>
   (shell) =>
-    andThen(runTest(shell, node, test), (status) => conclude(shell, status));
+    proceed(runTest(shell, node, test), concludeTest, shell, undefined);
+
+const concludeTest = (shell: Shell, _: unknown, status: number): Task<number> => conclude(shell, status);
+const runStep = (shell: Shell, step: Step): Task<number> => step(shell);

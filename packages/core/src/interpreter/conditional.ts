@@ -1,4 +1,5 @@
 // `[[ … ]]`
+
 import { andThen, compileRegex, escapeRegex, Failure, type Regex, ready, type Task } from "@sandshell/bashkit-base";
 import { evaluateText } from "../arithmetic/evaluate.ts";
 import { globOf } from "../expand/patterns.ts";
@@ -6,6 +7,7 @@ import type { Text } from "../expand/sinks.ts";
 import { compilePattern, compileText } from "../expand/word.ts";
 import { assignArray } from "../state/assign.ts";
 import { FAILURE, SUCCESS } from "../state/jumps.ts";
+import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { Condition } from "../syntax/tree.ts";
 import { compareFiles, INTEGER_TESTS, testInShell } from "./tests.ts";
@@ -48,15 +50,11 @@ export function compileCondition(condition: Condition, sign = ""): Step {
       const left = compileText(condition.left, "start");
       const right = compileRightSide(condition);
       const compare = comparisonOf(operator);
-      return (shell) =>
-        andThen(left(shell), (a) =>
-          andThen(right(shell), (b) => {
-            if (!shell.options.xtrace) return compare(shell, a, b);
-            return andThen(trace(shell, `[[ ${sign}${a || "''"} ${operator} ${b || "''"} ]]`), () =>
-              compare(shell, a, b),
-            );
-          }),
-        );
+      const traceAndCompare: Comparison = (shell, a, b) =>
+        andThen(trace(shell, `[[ ${sign}${a || "''"} ${operator} ${b || "''"} ]]`), () => compare(shell, a, b));
+      const expandRight = (shell: Shell, _: unknown, a: string): Task<number> =>
+        proceed(right(shell), shell.options.xtrace ? traceAndCompare : compare, shell, a);
+      return (shell) => proceed(left(shell), expandRight, shell, undefined);
     }
   }
 }

@@ -1,8 +1,10 @@
-import { DONE, isReady, type Task } from "@sandshell/bashkit-base";
+import { andThen, ready, type Task } from "@sandshell/bashkit-base";
 import { compileFields, type Fields } from "../expand/fields.ts";
+import { type Emit, sequence } from "../expand/sinks.ts";
 import { closeSubstitutions } from "../expand/substitution.ts";
 import { Attribute } from "../state/cell.ts";
 import type { ArrayArguments } from "../state/interpreter.ts";
+import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { SimpleCommand } from "../syntax/tree.ts";
 import { type CompiledAssignment, compileAssignment } from "./assignment.ts";
@@ -17,6 +19,8 @@ import { begin, conclude } from "./traps.ts";
 interface Simple {
   readonly node: SimpleCommand;
   readonly assignments: readonly CompiledAssignment[];
+  /** Performs them, for a command with no words. */
+  readonly assignAll: Emit<undefined>;
   readonly words: Fields | undefined;
   readonly declaration: ReturnType<typeof compileDeclaration> | undefined;
   readonly redirections: readonly Redirection[];
@@ -26,55 +30,65 @@ interface Simple {
 
 export function compileSimple(node: SimpleCommand, isLast: boolean): Step {
   const declaration = isDeclaration(node.words) ? compileDeclaration(node.words) : undefined;
+  const assignments = node.assignments.map(compileAssignment);
   const command: Simple = {
     node,
-    assignments: node.assignments.map(compileAssignment),
+    assignments,
+    assignAll: sequence(assignments.map(({ perform }) => perform)),
     words: declaration ? undefined : compileFields(node.words),
     declaration,
     redirections: node.redirects.map(compileRedirect),
     isLast,
   };
-  return (shell) => runSimple(shell, command);
+  const step: Step = (shell) => proceed(begin(shell, node), expand, shell, command);
+  const opensDescriptors =
+    node.words.some(maySubstitute) ||
+    node.assignments.some(maySubstitute) ||
+    node.redirects.some((it) => "target" in it && maySubstitute(it.target));
+  return opensDescriptors ? (shell) => closingSubstitutions(shell, step) : step;
 }
 
-function* runSimple(shell: Shell, command: Simple): Task<number> {
-  const attention = begin(shell, command.node);
-  if (attention !== DONE) {
-    yield* attention;
-    if (shell.jump) return shell.status;
+const maySubstitute = ({ text }: { readonly text: string }): boolean => text.includes("<(") || text.includes(">(");
+
+function* closingSubstitutions(shell: Shell, step: Step): Task<number> {
+  const before = shell.substitutionDescriptors;
+  try {
+    return yield* step(shell);
+  } finally {
+    closeSubstitutions(shell, before);
   }
+}
+
+// A command passes through these stages in turn. None makes a generator unless something in it has to wait.
+
+function expand(shell: Shell, command: Simple): Task<number> {
+  if (shell.jump) return ready(shell.status);
   const { budget } = shell.process;
   if (++budget.commands > budget.limits.maxCommands) throw budget.exceeded("maxCommands");
-  const substitutions = shell.substitutionDescriptors;
-  let status: number;
-  try {
-    shell.substitutionStatus = 0;
-    const sink = command.declaration && new DeclarationSink(shell);
-    if (sink) yield* command.declaration(shell, sink);
-    const fields = command.words?.(shell);
-    const argv = fields ? (isReady(fields) ? fields.value : yield* fields) : sink!.fields;
+  shell.substitutionStatus = 0;
+  if (!command.declaration) return proceed(command.words!(shell), run, shell, command);
+  return expandDeclaration(shell, command, new DeclarationSink(shell));
+}
 
-    if (argv.length === 0) {
-      for (const assignment of command.assignments) {
-        const task = assignment.perform(shell);
-        if (task !== DONE) yield* task;
-      }
-    }
-    const isBare = command.redirections.length === 0 && (argv.length === 0 || command.assignments.length === 0);
-    if (isBare && argv.length === 0) status = shell.substitutionStatus;
-    else {
-      const task =
-        isBare && !shell.options.xtrace
-          ? runArgv(shell, argv, sink?.arrays, command.isLast)
-          : runDressed(shell, command, argv, sink?.arrays);
-      status = isReady(task) ? task.value : yield* task;
-    }
-    shell.lastArgument = argv.length > 0 ? argv[argv.length - 1]! : "";
-  } finally {
-    closeSubstitutions(shell, substitutions);
-  }
-  const conclusion = conclude(shell, status);
-  return isReady(conclusion) ? conclusion.value : yield* conclusion;
+function expandDeclaration(shell: Shell, command: Simple, sink: DeclarationSink): Task<number> {
+  return andThen(command.declaration!(shell, sink), () => run(shell, command, sink.fields, sink.arrays));
+}
+
+function run(shell: Shell, command: Simple, argv: readonly string[], arrays?: ArrayArguments): Task<number> {
+  if (argv.length === 0) return proceed(command.assignAll(shell, undefined), redirectOnly, shell, command);
+  const isBare = command.redirections.length === 0 && command.assignments.length === 0 && !shell.options.xtrace;
+  const task = isBare ? runArgv(shell, argv, arrays, command.isLast) : runDressed(shell, command, argv, arrays);
+  return proceed(task, end, shell, argv[argv.length - 1]!);
+}
+
+function redirectOnly(shell: Shell, command: Simple): Task<number> {
+  if (command.redirections.length === 0) return end(shell, "", shell.substitutionStatus);
+  return proceed(runDressed(shell, command, [], undefined), end, shell, "");
+}
+
+function end(shell: Shell, lastArgument: string, status: number): Task<number> {
+  shell.lastArgument = lastArgument;
+  return conclude(shell, status);
 }
 
 /** A command with its temporary bindings, its trace and its redirections. */

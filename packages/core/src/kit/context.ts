@@ -83,7 +83,7 @@ export class Context {
 
   /** Whether the locale reads text as bytes rather than as UTF-8. */
   get byteLocale(): boolean {
-    return isByteLocale((name) => this.env.get(name));
+    return isByteLocale(this.env);
   }
 
   /** Buffered, to standard output. */

@@ -1,4 +1,5 @@
 // Every assignment passes here, so that namerefs and attributes act alike in `x=1`, `read`, `declare` and `(( ))`.
+
 import {
   andThen,
   charSize,
@@ -16,6 +17,7 @@ import { parseReference } from "../syntax/index.ts";
 import { ARRAY_ATTRIBUTES, Attribute, CASE_ATTRIBUTES, type Cell } from "./cell.ts";
 import { LineAbort } from "./jumps.ts";
 import { follow, type Reference } from "./namerefs.ts";
+import { proceed } from "./proceed.ts";
 import { absoluteIndex } from "./read.ts";
 import { keyOfText } from "./references.ts";
 import type { Shell } from "./shell.ts";
@@ -30,8 +32,19 @@ export type ArrayItem = string | { readonly key: string; readonly append: boolea
 /** `name=text`, or `name+=text`. */
 export function assign(shell: Shell, name: string, text: string, append = false): Task<void> {
   const cell = shell.variables.find(name);
+  if (cell?.takesAnything && !shell.options.allexport)
+    return storeText(shell, shell.variables.edit(name, cell), text, append);
   if (cell?.has(Attribute.Nameref) && cell.value) return assignReference(shell, target(shell, name), text, append);
   return assignCell(shell, name, editable(shell, name, cell), text, append);
+}
+
+/** The same for the result of arithmetic. */
+export function assignInteger(shell: Shell, name: string, integer: Int): Task<void> {
+  const cell = shell.variables.find(name);
+  if (!cell?.takesAnything || typeof integer !== "number" || shell.options.allexport)
+    return assign(shell, name, `${integer}`);
+  shell.variables.setInteger(shell.variables.edit(name, cell), integer);
+  return DONE;
 }
 
 export function assignElement(shell: Shell, name: string, key: Key, text: string, append = false): Task<void> {
@@ -70,7 +83,7 @@ export function assignCell(shell: Shell, name: string, cell: Cell, text: string,
     throw new AssignmentError(`\`${text}': not a valid identifier`);
   if (!cell.has(Attribute.Integer | CASE_ATTRIBUTES)) return storeText(shell, cell, text, append);
   const old = append ? (cell.value as string | undefined) : undefined;
-  return andThen(convert(shell, cell, old, text), (converted) => storeText(shell, cell, converted, false));
+  return proceed(convert(shell, cell, old, text), storeText, shell, cell);
 }
 
 export function storeElement(
@@ -127,7 +140,7 @@ export function* fillArray(
 const textOf = (item: ArrayItem): string => (typeof item === "string" ? item : item.value);
 const wordOf = (item: ArrayItem): string => (typeof item === "string" ? item : `[${item.key}]=${item.value}`);
 
-function storeText(shell: Shell, cell: Cell, text: string, append: boolean): Task<void> {
+function storeText(shell: Shell, cell: Cell, text: string, append = false): Task<void> {
   shell.process.step(stepsFor(text.length));
   if (cell.dynamic) cell.dynamic.set?.(shell, text);
   else if (append) shell.variables.appendText(cell, text);

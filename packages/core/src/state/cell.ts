@@ -1,3 +1,4 @@
+import { plainDecimal } from "../arithmetic/int64.ts";
 import type { Shell } from "./shell.ts";
 import type { Value } from "./values.ts";
 
@@ -34,8 +35,9 @@ export interface Dynamic {
 /** One variable in one scope. Only `Variables` changes its value. */
 export class Cell {
   attributes = 0;
-  /** Undefined for a variable that is declared but unset. */
-  value: Value | undefined = undefined;
+  /** What arithmetic stored, which becomes text only if somebody asks. */
+  private integer: number | undefined = undefined;
+  private stored: Value | undefined = undefined;
   /** What the value is charged as. */
   bytes = 0;
   dynamic: Dynamic | undefined = undefined;
@@ -49,9 +51,36 @@ export class Cell {
     readonly epoch: number,
   ) {}
 
+  /** Undefined for a variable that is declared but unset. */
+  get value(): Value | undefined {
+    if (this.stored === undefined && this.integer !== undefined) this.stored = `${this.integer}`;
+    return this.stored;
+  }
+
+  set value(value: Value | undefined) {
+    this.stored = value;
+    this.integer = undefined;
+  }
+
   /** Its text, if nothing stands between that and `$name`. */
   get plainText(): string | undefined {
-    return typeof this.value === "string" && !this.has(Attribute.Nameref) ? this.value : undefined;
+    const { value } = this;
+    return typeof value === "string" && !this.has(Attribute.Nameref) ? value : undefined;
+  }
+
+  /** Its value in an expression, if that is simply a number. */
+  get plainInteger(): number | undefined {
+    return this.integer ?? plainDecimal(this.plainText ?? "");
+  }
+
+  /** Whether an assignment just stores what it is given. */
+  get takesAnything(): boolean {
+    return (this.attributes & ~Attribute.Exported) === 0 && this.dynamic === undefined;
+  }
+
+  setInteger(integer: number): void {
+    this.stored = undefined;
+    this.integer = integer;
   }
 
   has(attributes: number): boolean {

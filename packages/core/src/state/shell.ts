@@ -199,12 +199,11 @@ export class Shell implements LastingState {
 
   /** A plain variable's text, for the shell's own settings, such as HOME and IFS. */
   setting(name: string): string | undefined {
-    const value = this.variables.find(name)?.value;
-    return typeof value === "object" ? value.get(0) : value;
+    return this.variables.get(name);
   }
 
   get byteLocale(): boolean {
-    return isByteLocale((name) => this.setting(name));
+    return isByteLocale(this.variables);
   }
 
   /** To standard output, unbuffered. */

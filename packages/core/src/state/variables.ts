@@ -25,7 +25,7 @@ let epochs = 0;
  * released the parent writes in place again, so `list+=("$(command)")` in a loop copies nothing.
  */
 export class Variables {
-  private cells: Map<string, Cell>;
+  private cells: Map<string, Cell | undefined>;
   private cellsEpoch = 0;
   private scope: Scope | undefined;
   /** Cells from before this belong to the parent. */
@@ -67,6 +67,12 @@ export class Variables {
     return this.cells.get(name);
   }
 
+  /** A variable's own text, with no nameref followed. */
+  get(name: string): string | undefined {
+    const value = this.cells.get(name)?.value;
+    return typeof value === "object" ? value.get(0) : value;
+  }
+
   /** The cell in the scope of that depth, even if it is hidden. */
   findAt(name: string, depth: number): Cell | undefined {
     let cell = this.cells.get(name);
@@ -75,8 +81,8 @@ export class Variables {
   }
 
   /** In no order. */
-  visible(): IterableIterator<[string, Cell]> {
-    return this.cells.entries();
+  visible(): [string, Cell][] {
+    return [...this.cells].filter((entry): entry is [string, Cell] => entry[1] !== undefined);
   }
 
   /** Returns the new scope's depth. */
@@ -90,7 +96,10 @@ export class Variables {
 
   popScope(): void {
     const { names, depth, outer } = this.scope!;
-    for (const name of names) if (this.cells.get(name)?.depth === depth) this.remove(name);
+    for (const name of names) {
+      const cell = this.cells.get(name);
+      if (cell?.depth === depth) this.remove(name, cell);
+    }
     this.scope = outer;
   }
 
@@ -116,11 +125,11 @@ export class Variables {
   }
 
   /** Removes the visible cell, which uncovers any that it hid. */
-  remove(name: string): void {
-    const cell = this.cells.get(name);
+  remove(name: string, cell = this.cells.get(name)): void {
     if (!cell) return;
     if (cell.epoch >= this.born) this.charge(-CELL_BYTES - name.length - cell.bytes);
-    if (cell.shadowed) this.ownCells().set(name, cell.shadowed);
+    // A local's name is soon needed again, and a map that loses and regains keys keeps rebuilding itself.
+    if (cell.shadowed || (cell.depth > 0 && this.cells.size < 256)) this.ownCells().set(name, cell.shadowed);
     else this.ownCells().delete(name);
   }
 
@@ -131,9 +140,15 @@ export class Variables {
     cell.value = text && detach(text);
   }
 
+  setInteger(cell: Cell, integer: number): void {
+    this.resize(cell, 0);
+    cell.setInteger(integer);
+  }
+
   appendText(cell: Cell, more: string): void {
-    this.resize(cell, cell.bytes + more.length);
-    cell.value = append((cell.value as string | undefined) ?? "", detach(more));
+    const text = (cell.value as string | undefined) ?? "";
+    this.resize(cell, text.length + more.length);
+    cell.value = append(text, detach(more));
   }
 
   /** Makes it an array if it is not one, whose element 0 is any text that it held. */
@@ -181,7 +196,7 @@ export class Variables {
     return cell;
   }
 
-  private ownCells(): Map<string, Cell> {
+  private ownCells(): Map<string, Cell | undefined> {
     if (this.cellsEpoch < this.sharedBefore) {
       this.cells = new Map(this.cells);
       this.cellsEpoch = epochs;
