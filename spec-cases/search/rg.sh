@@ -189,12 +189,14 @@ echo 'a a' > x; echo b > y; rg --stats a | grep -v seconds
 #> 6 bytes searched
 
 ### long lines, --trim and colours
-echo '   a long line' > f; rg -M8 long f; rg -M8 --max-columns-preview long f; rg --trim long f; rg -p long; rg --color always --colors match:fg:blue a f
+echo '   a long line' > f; rg -M8 long f; rg -M8 --max-columns-preview long f; rg --trim long f; rg -p long; TERM=xterm rg -p long; rg --color always --colors match:fg:blue a f
 #> [Omitted long matching line]
 #>    a lon [... omitted end of long line]
 #> a long line
 #> f
 #> 1:   a long line
+#>$'\e[0m\e[35mf\e[0m\n'
+#>$'\e[0m\e[32m1\e[0m:   a \e[0m\e[1m\e[31mlong\e[0m line\n'
 #>$'   \e[0m\e[1m\e[34ma\e[0m long line\n'
 
 ### a BOM, UTF-16, other encodings and CRLF

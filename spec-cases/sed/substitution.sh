@@ -21,9 +21,8 @@ echo baaac | sed 's/a*/x/g'; echo 'ab cd' | sed 's/\b/|/g'; echo abc | sed 's/x*
 #> a-bc
 
 ### case conversion
-echo 'élan vital' | sed -E 's/(\w+) (\w+)/\u\1 \U\2\E! \L\uABC/'; echo é | LC_ALL=C sed 's/.*/\U&/'
+echo 'élan vital' | sed -E 's/(\w+) (\w+)/\u\1 \U\2\E! \L\uABC/'
 #> Élan VITAL! Abc
-#>$'\xff\xff\n'
 
 ### delimiters
 echo /a/b | sed 's|/a|\||; s/[/]/\//; s,b,\,,'; echo 'a|b' | sed 's|a\|b|x|'

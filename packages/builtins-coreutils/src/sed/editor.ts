@@ -18,6 +18,9 @@ import type { Position } from "./selector.ts";
 import type { Sink } from "./sink.ts";
 import type { Command, Pattern, Settings, Substitution } from "./tree.ts";
 
+/** Many short pieces have to be flattened now and then; a long one would only be copied for nothing. */
+const LONG_PIECE = 4096;
+
 /** What `a`, `r` and `R` leave to be written before the next line is read. */
 type Appendix = string | { readonly path: string };
 
@@ -262,7 +265,8 @@ export class Editor implements Position {
 
   private joined(first: string, second: string): string {
     this.meter.admit(first.length + second.length - this.charged);
-    return append(first, this.settings.separator + second);
+    const more = this.settings.separator + second;
+    return more.length < LONG_PIECE ? append(first, more) : first + more;
   }
 
   private firstLineEnd(): number {

@@ -82,7 +82,7 @@ function* withConfiguration(ctx: Context, args: RgArguments): Task<RgArguments> 
 function* listFiles(ctx: Context, args: RgArguments, options: Options): Task<boolean> {
   if (options.regexp !== undefined)
     throw new UsageError("The argument '--regexp <PATTERN>...' cannot be used with '--files'");
-  const printer = new SummaryPrinter(ctx.stdout, settingsOf(options, true, false));
+  const printer = new SummaryPrinter(ctx.stdout, settingsOf(ctx.env, options, true, false));
   const chooser = new Chooser(ctx, args, options, ({ name }) =>
     options.quiet ? ready(true) : andThen(printer.printName(name), () => ready(false)),
   );
@@ -96,7 +96,7 @@ function* search(ctx: Context, args: RgArguments, options: Options): Task<boolea
   const patterns = yield* takePatterns(ctx, args, paths);
   if (paths.length === 0 && (yield* hasPipedInput(ctx, args))) paths.push("-");
   const searchesMany = paths.length !== 1 || (yield* ctx.fs.find(paths[0]!))?.kind === "directory";
-  const settings = settingsOf(options, searchesMany, spansLines(patterns, options));
+  const settings = settingsOf(ctx.env, options, searchesMany, spansLines(patterns, options));
   if (settings.selection.maxCount === 0 || patterns.length === 0) return false;
 
   const regex = compilePatterns(patterns, options);

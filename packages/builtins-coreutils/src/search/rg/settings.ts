@@ -1,4 +1,5 @@
 import { decodeEscapes, Failure } from "@sandshell/bashkit-base";
+import type { Environment } from "@sandshell/bashkit-core";
 import type { Selection } from "../lines/line-search.ts";
 import type { Options } from "./options.ts";
 
@@ -24,7 +25,7 @@ export interface Settings {
   readonly contextMark: string;
 }
 
-export function settingsOf(options: Options, searchesMany: boolean, spansLines: boolean): Settings {
+export function settingsOf(env: Environment, options: Options, searchesMany: boolean, spansLines: boolean): Settings {
   const { vimgrep, pretty, color = "auto" } = options;
   const report = reportOf(options, spansLines);
   const context = numberOf(options.context, "context");
@@ -52,7 +53,7 @@ export function settingsOf(options: Options, searchesMany: boolean, spansLines: 
       !options.noLineNumber && Boolean(options.lineNumber || options.column || pretty || vimgrep || options.json),
     showsColumns,
     showsHeadings: !options.noHeading && !vimgrep && Boolean(options.heading || pretty),
-    isColored: color === "always" || color === "ansi" || (color === "auto" && pretty === true && !vimgrep),
+    isColored: color === "always" || color === "ansi" || (color === "auto" && pretty === true && !vimgrep && takesColors(env)),
     maxColumns: numberOf(options.maxColumns, "max-columns") || Number.POSITIVE_INFINITY,
     groupSeparator:
       before + after > 0 && !options.noContextSeparator ? unescaped(options.contextSeparator ?? "--") : undefined,
@@ -60,6 +61,8 @@ export function settingsOf(options: Options, searchesMany: boolean, spansLines: 
     contextMark: unescaped(options.fieldContextSeparator ?? "-"),
   };
 }
+
+const takesColors = (env: Environment): boolean => (env.get("TERM") ?? "dumb") !== "dumb" && env.get("NO_COLOR") === undefined;
 
 function reportOf(options: Options, spansLines: boolean): Report {
   const { count, countMatches, filesWithMatches, filesWithoutMatch, json } = options;
