@@ -1,13 +1,13 @@
 // Finding the first line of a block that matches.
 import { type Meter, stepsFor } from "../meter.ts";
 import { isReady, PAUSE, ready, type Task } from "../task.ts";
+import type { Clue } from "./clue.ts";
 import type { Native } from "./native/native.ts";
 import type { Regex } from "./types.ts";
 
 /** What lets a search pass over many lines at once. */
 export interface Shortcuts {
-  /** Text that every match holds, or "". */
-  readonly clue: string;
+  readonly clue: Clue | undefined;
   /** Whether a line that holds the clue is sure to match. */
   readonly clueSuffices: boolean;
   readonly native: Native | undefined;
@@ -72,17 +72,19 @@ export class LineSearch {
   private skipToClue(): boolean {
     const { block, at } = this;
     const { clue, clueSuffices } = this.shortcuts;
-    if (clue === "") return true;
+    if (!clue) return true;
     const stop = at + MAX_CLUE_SEARCH;
-    const offset = (stop < block.length ? block.slice(0, stop) : block).indexOf(clue, at);
+    const offset = clue.findIn(stop < block.length ? block.slice(0, stop) : block, at);
     this.steps += stepsFor((offset < 0 ? Math.min(stop, block.length) : offset) - at);
     if (offset < 0) {
       this.at = stop < block.length ? this.lineStart(stop) : block.length;
       return this.at === at;
     }
+    // Where clues are dense, the next window will take this one in.
+    if (this.window > 0 && offset - at <= FIRST_WINDOW) return true;
     this.at = this.lineStart(offset);
     if (this.at - at > FIRST_WINDOW) this.window = 0;
-    if (clueSuffices && !clue.includes(this.separator)) this.found = this.at;
+    if (clueSuffices && !clue.text.includes(this.separator)) this.found = this.at;
     return this.found < 0;
   }
 
@@ -101,7 +103,7 @@ export class LineSearch {
     this.steps += native.steps(lines.length, lines.length);
     if (offset >= 0) this.found = this.window === 0 ? at : this.lineStart(at + offset);
     this.at = end + 1;
-    this.window = Math.min(2 * this.window + FIRST_WINDOW, native.reach >> 2, MAX_WINDOW);
+    this.window = Math.min(2 * this.window + FIRST_WINDOW, (3 * native.reach) >> 2, MAX_WINDOW);
     return true;
   }
 

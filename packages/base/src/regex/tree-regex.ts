@@ -1,6 +1,7 @@
 import { type Meter, stepsFor } from "../meter.ts";
 import { andThen, ready, type Task } from "../task.ts";
 import { encodeCodePoint } from "../text/utf8.ts";
+import { Clue } from "./clue.ts";
 import { Engine } from "./engine/engine.ts";
 import { charged } from "./engine/job.ts";
 import { LineSearch, type Shortcuts } from "./lines.ts";
@@ -18,7 +19,7 @@ const MAX_PLAIN_SEARCH = 1 << 21;
 /** Chooses for each subject the fastest safe way to run a pattern: `indexOf`, the native RegExp, or our own engine. */
 export class TreeRegex implements Regex, Shortcuts {
   readonly groupCount: number;
-  readonly clue: string;
+  readonly clue: Clue | undefined;
   readonly clueSuffices: boolean;
   private lazyNative: Native | undefined = undefined;
   private lazyEngine: Engine | undefined = undefined;
@@ -31,7 +32,7 @@ export class TreeRegex implements Regex, Shortcuts {
     const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
     this.groupCount = pattern.groupCount;
     this.clueSuffices = runs.length === 1 && pattern.groupCount === 0 && longest.length <= MAX_CLUE;
-    this.clue = this.clueSuffices || longest.length >= MIN_CLUE ? longest.slice(0, MAX_CLUE) : "";
+    this.clue = this.clueSuffices || longest.length >= MIN_CLUE ? new Clue(longest.slice(0, MAX_CLUE)) : undefined;
   }
 
   get native(): Native {
@@ -46,8 +47,8 @@ export class TreeRegex implements Regex, Shortcuts {
 
   test(subject: string, meter: Meter): Task<boolean> {
     const { length } = subject;
-    if (this.clueSuffices && length <= MAX_PLAIN_SEARCH)
-      return charged(subject.includes(this.clue), stepsFor(length), meter);
+    if (this.clue && this.clueSuffices && length <= MAX_PLAIN_SEARCH)
+      return charged(subject.includes(this.clue.text), stepsFor(length), meter);
     const { native } = this;
     if (!native.accepts(subject, 0)) return this.engine.test(subject, 0, meter);
     return charged(native.test(subject), native.steps(length, length), meter);
@@ -56,11 +57,12 @@ export class TreeRegex implements Regex, Shortcuts {
   exec(subject: string, from: number, meter: Meter): Task<Match | undefined> {
     const left = subject.length - from;
     if (left < 0) return ready(undefined);
-    if (this.clueSuffices) {
+    if (this.clue && this.clueSuffices) {
+      const { text } = this.clue;
       const isLong = left > MAX_PLAIN_SEARCH;
-      const start = (isLong ? subject.slice(0, from + MAX_PLAIN_SEARCH) : subject).indexOf(this.clue, from);
+      const start = (isLong ? subject.slice(0, from + MAX_PLAIN_SEARCH) : subject).indexOf(text, from);
       if (start >= 0)
-        return charged(new SpanMatch(subject, [start, start + this.clue.length]), stepsFor(start - from), meter);
+        return charged(new SpanMatch(subject, [start, start + text.length]), stepsFor(start - from), meter);
       if (!isLong) return charged(undefined, stepsFor(left), meter);
     }
     const { native } = this;

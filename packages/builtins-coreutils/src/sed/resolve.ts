@@ -45,7 +45,10 @@ function instructionOf({ start, end, negated, command }: Statement, next: number
 
 /** The files that a script writes, which are emptied even if it never does. */
 export function writtenPaths(statements: readonly Statement[]): string[] {
-  return statements
-    .flatMap(({ command }) => (command.name === "s" ? command.afterwards : command))
-    .flatMap((command) => (command.name === "w" || command.name === "W" ? command.path : []));
+  const paths: string[] = [];
+  for (const { command } of statements) {
+    const last = command.name === "s" ? command.afterwards.at(-1) : command;
+    if (last?.name === "w" || last?.name === "W") paths.push(last.path);
+  }
+  return paths;
 }
