@@ -2,7 +2,7 @@
 import { type Meter, stepsFor } from "../meter.ts";
 import { isReady, PAUSE, ready, type Task } from "../task.ts";
 import type { Clue } from "./clue.ts";
-import type { Native } from "./native/native.ts";
+import { type Native, STEPS_PER_CALL } from "./native/native.ts";
 import type { Regex } from "./types.ts";
 
 /** What lets a search pass over many lines at once. */
@@ -93,18 +93,38 @@ export class LineSearch {
     const { block, at } = this;
     const { native } = this.shortcuts;
     if (!native || this.separator !== "\n" || at < this.singlyUntil) return false;
-    const end = this.lineEnd(at + this.window);
+    const end = this.planWindow(native);
+    if (end < at) return false;
     const lines = block.slice(at, end);
-    if (!native.accepts(lines, 0)) {
+    if (!native.canRead(lines)) {
       this.singlyUntil = end;
       return false;
     }
     const offset = native.findInLines(lines);
-    this.steps += native.steps(lines.length, lines.length);
     if (offset >= 0) this.found = this.window === 0 ? at : this.lineStart(at + offset);
     this.at = end + 1;
-    this.window = Math.min(2 * this.window + FIRST_WINDOW, (3 * native.reach) >> 2, MAX_WINDOW);
+    this.window = Math.min(2 * this.window + FIRST_WINDOW, MAX_WINDOW);
     return true;
+  }
+
+  /** Charges for the lines of the next window, and gives their end; before `at` if the first is too long. */
+  private planWindow(native: Native): number {
+    const { at } = this;
+    const wanted = this.lineEnd(at + this.window);
+    if (wanted - at <= native.reach && (this.window === 0 || native.reach >= MAX_WINDOW)) {
+      this.steps += native.steps(wanted - at, wanted - at);
+      return wanted;
+    }
+    // The worst case grows faster than the text, but no attempt leaves its line: the sum for the lines is far less.
+    const limit = this.steps + STEPS_PER_CALL;
+    let end = at - 1;
+    while (end < wanted && this.steps < limit) {
+      const length = this.lineEnd(end + 1) - (end + 1);
+      if (length > native.reach) break;
+      this.steps += native.steps(length, length);
+      end += length + 1;
+    }
+    return end;
   }
 
   private testLine(meter: Meter): void {

@@ -66,9 +66,10 @@ export class Input {
     let block = "";
     for (;;) {
       const chunk = yield* this.read();
+      if (chunk === "" || (block === "" && chunk.endsWith(separator))) return block + chunk;
       // A line that spans chunks is a block by itself: joining it to the lines after it would copy them all.
       const end = (block === "" ? chunk.lastIndexOf(separator) : chunk.indexOf(separator)) + 1;
-      if (end > 0 || chunk === "") {
+      if (end > 0) {
         this.unread(chunk.slice(end));
         return block + chunk.slice(0, end);
       }

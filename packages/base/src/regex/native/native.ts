@@ -15,6 +15,7 @@ const MAX_NODES = 600;
 const MAX_SOURCE_LENGTH = 12_000;
 /** The worst case is rare, so it is charged at a discount: enough that slices still end when every call meets it. */
 const WORK_PER_STEP = 2048;
+export const STEPS_PER_CALL = BUDGET / WORK_PER_STEP / 2;
 const MAX_CHECKED_LENGTH = 1 << 22;
 
 /** A loop over the matches of one subject asks again and again. */
@@ -62,7 +63,11 @@ export class Native {
   }
 
   accepts(subject: string, from: number): boolean {
-    return subject.length - from <= this.reach && (!this.asciiOnly || isAsciiSubject(subject));
+    return subject.length - from <= this.reach && this.canRead(subject);
+  }
+
+  canRead(subject: string): boolean {
+    return !this.asciiOnly || isAsciiSubject(subject);
   }
 
   /** The steps for a search that moved through `searched` bytes, with `length` bytes before it. */

@@ -82,7 +82,7 @@ export class LineSearch {
       const hit = invert ? this.passOver(start, at) : this.select(start, at);
       if (hit !== DONE) yield* hit;
     }
-    yield* this.passOver(at, block.length);
+    if (at < block.length) yield* this.passOver(at, block.length);
   }
 
   /** Gives back the memory that it holds. */

@@ -53,7 +53,8 @@ export function settingsOf(env: Environment, options: Options, searchesMany: boo
       !options.noLineNumber && Boolean(options.lineNumber || options.column || pretty || vimgrep || options.json),
     showsColumns,
     showsHeadings: !options.noHeading && !vimgrep && Boolean(options.heading || pretty),
-    isColored: color === "always" || color === "ansi" || (color === "auto" && pretty === true && !vimgrep && takesColors(env)),
+    isColored:
+      color === "always" || color === "ansi" || (color === "auto" && pretty === true && !vimgrep && takesColors(env)),
     maxColumns: numberOf(options.maxColumns, "max-columns") || Number.POSITIVE_INFINITY,
     groupSeparator:
       before + after > 0 && !options.noContextSeparator ? unescaped(options.contextSeparator ?? "--") : undefined,
@@ -62,7 +63,8 @@ export function settingsOf(env: Environment, options: Options, searchesMany: boo
   };
 }
 
-const takesColors = (env: Environment): boolean => (env.get("TERM") ?? "dumb") !== "dumb" && env.get("NO_COLOR") === undefined;
+const takesColors = (env: Environment): boolean =>
+  (env.get("TERM") ?? "dumb") !== "dumb" && env.get("NO_COLOR") === undefined;
 
 function reportOf(options: Options, spansLines: boolean): Report {
   const { count, countMatches, filesWithMatches, filesWithoutMatch, json } = options;
