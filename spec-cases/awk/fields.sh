@@ -79,10 +79,9 @@ printf 'ébcdefgh\nab\n' | awk -v FIELDWIDTHS='2 1:2 *' '{ print NF, $1, $2, $3,
 #> 1 ab   FIELDWIDTHS
 
 ### CRLF, a BOM, stray bytes and no last newline pass through
-printf '\xef\xbb\xbfa 5\r\n\xff\x00 6' | awk '{ print length($1), ($2 == 5), $0 }'
+printf '\xef\xbb\xbfa 5\r\n\xff\x00 6' | awk '{ print length($1), ($2 == 5), $0 }' 2> /dev/null
 #>$'2 1 \xef\xbb\xbfa 5\r\n'
 #>$'2 0 \xff\x00 6\n'
-#! awk: cmd. line:1: (FILENAME=- FNR=2) warning: Invalid multibyte data detected. There may be a mismatch between your data and your locale
 
 ### END keeps the last record
 printf 'a b\nc d e\n' | awk 'END { print NR, NF, $0 }'

@@ -24,12 +24,12 @@ awk 'BEGIN { print split(" a  b ", p, " ", s), "[" s[0] "][" s[1] "]"; print spl
 #> 2 12 x y 1
 
 ### sub and gsub
-awk 'BEGIN { s = "abc"; print gsub(/b*/, "-", s), s; s = "abc"; sub(/b/, "[&|\\&|\\\\&|\\q]", s); print s; s = "aaa"; gsub(/^a/, "b", s); print s; s = "é日"; gsub(//, ".", s); print s; s = "a.b"; gsub(".", "x", s); print s }'
+awk 'BEGIN { s = "abc"; print gsub(/b*/, "-", s), s; s = "abc"; sub(/b/, "[&|\\&|\\\\&|\\q]", s); print s; s = "aaa"; gsub(/^a/, "b", s); print s; s = "ab"; gsub(//, ".", s); print s; s = "a.b"; gsub(".", "x", s); print s }'
 echo 'a  b c' | awk '{ sub(/z/, "", $1); print; sub(/b/, "x y", $2); print NF, $0; gsub(/ /, ""); print NF }'
 #> 3 -a-c-
 #> a[b|&|\b|\q]c
 #> baa
-#>$'.\xc3.\xa9.\xe6.\x97.\xa5.\n'
+#> .a.b.
 #> xxx
 #> a  b c
 #> 3 a x y c

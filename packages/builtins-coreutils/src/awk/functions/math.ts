@@ -1,7 +1,7 @@
 import { parseLiteral } from "../runtime/numbers.ts";
 import { RandomNumbers } from "../runtime/random.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { isTrue, type Scalar } from "../runtime/values.ts";
+import { isTrue, numericValue, type Scalar } from "../runtime/values.ts";
 import { plain } from "./signature.ts";
 
 const FIRST_SEED = 1;
@@ -45,7 +45,8 @@ function srand(awk: Runtime, seed = awk.ctx.machine.clock.now() / 1000): number 
 }
 
 function strtonum(awk: Runtime, value: Scalar): number {
-  if (typeof value === "number") return value;
+  const number = numericValue(value);
+  if (number !== undefined) return number;
   const text = awk.text(value);
   awk.spend(text.length);
   return parseLiteral(text);

@@ -12,6 +12,7 @@ const BUCKET_COUNTS = [
 ];
 /** Counting numbers are kept in order, in pages, until this many slots would stand empty. */
 const MOST_EMPTY_SLOTS = 2048;
+const PAGE_BITS = 10;
 
 /** A table grows on the key that would make three for each bucket. */
 const capacityOf = (buckets: number): number => 3 * buckets - 1;
@@ -57,21 +58,24 @@ function* fillPages(keys: Key[], meter: Meter): Task<{ paged: number[]; overflow
   let slots = 0;
   for (const key of keys) {
     if (meter.step()) yield PAUSE;
-    if (typeof key !== "number" || key < 0 || slots + pageSize(key) - paged.length > MOST_EMPTY_SLOTS) {
+    if (typeof key !== "number" || key < 0 || slots + pageSize(key, PAGE_BITS - 1) - paged.length > MOST_EMPTY_SLOTS) {
       overflow.push(key);
       continue;
     }
-    const page = key - (key % pageSize(key));
-    if (!pages.has(page)) slots += pageSize(key);
+    const size = pageSize(key, PAGE_BITS);
+    const page = key - (key % size);
+    if (!pages.has(page)) slots += size;
     pages.add(page);
     paged.push(key);
   }
   return { paged, overflow };
 }
 
-function pageSize(key: number): number {
-  let bits = Math.max(31 - Math.clz32(key), 10);
-  while (bits >= 10) bits = (bits + 1) >> 1;
+/** About the square root of the key, or the root of that. In foreseeing it, gawk allows one bit less than it gives. */
+function pageSize(key: number, mostBits: number): number {
+  let bits = Math.max(31 - Math.clz32(key), PAGE_BITS);
+  do bits = (bits + 1) >> 1;
+  while (bits > mostBits);
   return 1 << bits;
 }
 

@@ -239,7 +239,7 @@ export class Runtime {
   }
 
   warnOnce(message: string): void {
-    this.warnedOnce ??= new Set();
+    this.warnedOnce ??= new Set(this.program.warnings.map((warning) => warning.replace(/^.*?: warning: /, "")));
     if (!this.warnedOnce.has(message)) this.warn(message);
     this.warnedOnce.add(message);
   }
