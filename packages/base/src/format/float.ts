@@ -21,6 +21,7 @@ const NATIVE_PRECISION = 100;
 const NATIVE_FIXED_LIMIT = 1e21;
 /** A decimal of this many digits survives the trip through a double. */
 const DOUBLE_DIGITS = 15;
+const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12];
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 
 /** Formats a double, or a long double from `readLongDouble`. */
@@ -105,16 +106,28 @@ function scaledDigits({ mantissa, exponent }: BinaryFloat, places: number, meter
   return divideToNearest(dividend, divisor) + fill("0", places - computed, meter);
 }
 
+/** `value * 10 ** places` as a whole number, if it is small and far enough from a half for rounding errors not to tell. */
+function quicklyScaled(value: Magnitude, places: number): number | undefined {
+  if (typeof value !== "number" || places < 0 || places >= POWERS_OF_TEN.length) return undefined;
+  const scaled = value * POWERS_OF_TEN[places]!;
+  const rounded = Math.round(scaled);
+  return scaled < 1e12 && Math.abs(scaled - rounded) < 0.499 ? rounded : undefined;
+}
+
 function fixed(value: Magnitude, places: number, meter: Meter): string {
+  const quick = quicklyScaled(value, places);
   const isNative = typeof value === "number" && value < NATIVE_FIXED_LIMIT && places <= NATIVE_PRECISION;
-  if (isNative && !mayTie(value, places)) return value.toFixed(places);
-  const digits = scaledDigits(exactly(value), places, meter).padStart(places + 1, "0");
+  if (quick === undefined && isNative && !mayTie(value, places)) return value.toFixed(places);
+  const digits = `${quick ?? scaledDigits(exactly(value), places, meter)}`.padStart(places + 1, "0");
   return withPoint(digits, digits.length - places, false);
 }
 
 /** `count` digits, of which the first is worth `10 ** power`. */
 function significantDigits(value: Magnitude, count: number, meter: Meter): { digits: string; power: number } {
   if (typeof value === "number" && count <= NATIVE_PRECISION) {
+    const likelyPower = Math.floor(Math.log10(value));
+    const quick = quicklyScaled(value, count - 1 - likelyPower) ?? 0;
+    if (quick > POWERS_OF_TEN[count - 1]! && quick < POWERS_OF_TEN[count]!) return { digits: `${quick}`, power: likelyPower };
     const native = value.toExponential(count - 1);
     const mark = native.indexOf("e");
     const power = Number(native.slice(mark + 1));

@@ -9,7 +9,7 @@ import { Slot } from "../runtime/variables.ts";
 import type { Expression, ExpressionOf, Target } from "../syntax/tree.ts";
 import type { Compiler } from "./compiler.ts";
 import { asNumber, asStored, asText, numeric, type Operand, scalar } from "./operand.ts";
-import { calculation } from "./operators.ts";
+import { calculate } from "./operators.ts";
 import { compileReference } from "./places.ts";
 
 type Reading = string | undefined | SystemError;
@@ -26,12 +26,11 @@ export function compileAssignment(compiler: Compiler, node: ExpressionOf<"assign
       return result;
     });
   }
-  const calculate = calculation(operator, `${operator}=`);
   const [value, reference] = compiler.inOrder([() => asNumber(compiler.expression(node.value)), findTarget]);
   return numeric((awk) => {
     const operand = value(awk);
     const place = reference(awk);
-    const result = calculate(awk.number(place.read()), operand);
+    const result = calculate(operator, awk.number(place.read()), operand, true);
     place.write(result, awk.meter);
     return result;
   });

@@ -1,5 +1,5 @@
 import type { Task } from "@sandshell/bashkit-base";
-import { type Code, Instruction, NO_SLOT, type Operation } from "../runtime/instruction.ts";
+import { type Code, Instruction, NO_SLOT, type Operation, type Routine } from "../runtime/instruction.ts";
 
 /** About this many nodes of an expression run in one step of the meter. */
 const NODES_PER_STEP = 8;
@@ -14,6 +14,7 @@ export class Builder {
   nodes = 0;
   private list: Instruction[] = [];
   private slots = 0;
+  private mostSlots = 0;
 
   do(code: Code<unknown>): void {
     this.add("do", code);
@@ -44,7 +45,7 @@ export class Builder {
 
   /** Runs a task here, and gives the code that reads its result. */
   wait<T>(task: Code<Task<T>>): Code<T> {
-    return reading(this.add("wait", task, this.slots++).slot);
+    return reading(this.add("wait", task, this.newSlot()).slot);
   }
 
   transfer(code: Code<Instruction>): void {
@@ -53,12 +54,12 @@ export class Builder {
 
   /** A transfer that comes back with a result. */
   call<T>(code: Code<Instruction>): Code<T> {
-    return reading(this.add("transfer", code, this.slots++).slot);
+    return reading(this.add("transfer", code, this.newSlot()).slot);
   }
 
   /** A place for a result, which lasts to the end of the statement. */
   temporary<T>(): { readonly read: Code<T>; write(value: Code<T>): void } {
-    const slot = this.slots++;
+    const slot = this.newSlot();
     return { read: reading(slot), write: (value) => this.do((awk) => awk.stack.keep(slot, value(awk))) };
   }
 
@@ -105,8 +106,8 @@ export class Builder {
     return codes as { [At in keyof Values]: Code<Values[At]> };
   }
 
-  /** Joins each instruction to the next, past any labels, and gives the first. */
-  link(): Instruction {
+  /** Joins each instruction to the next, past any labels. */
+  link(parameterCount = 0): Routine {
     const { list } = this;
     for (const [at, instruction] of list.entries())
       if (instruction.next === instruction) instruction.next = list[at + 1] ?? instruction;
@@ -114,7 +115,12 @@ export class Builder {
       instruction.next = pastLabels(instruction.next);
       instruction.otherwise = pastLabels(instruction.otherwise);
     }
-    return pastLabels(list[0]!);
+    return { parameterCount, temporaryCount: this.mostSlots, entry: pastLabels(list[0]!) };
+  }
+
+  private newSlot(): number {
+    this.mostSlots = Math.max(this.mostSlots, this.slots + 1);
+    return this.slots++;
   }
 
   private add(operation: Operation, code: Code<unknown>, slot = NO_SLOT): Instruction {

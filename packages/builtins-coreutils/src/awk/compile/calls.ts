@@ -68,7 +68,7 @@ function wrapBuiltin(unit: Unit, name: string, parameterCount: number, where: st
   const args = parameters.map((parameter): Expression => ({ kind: "variable", name: parameter }));
   const result = asStored(compiler.expression({ kind: "builtin", name, args }));
   compiler.transfer((awk) => awk.stack.leave(result(awk)));
-  return { parameterCount, entry: compiler.link() };
+  return compiler.link(parameterCount);
 }
 
 /** Scalars go by value. An array goes by reference, and so does what may yet become one. */

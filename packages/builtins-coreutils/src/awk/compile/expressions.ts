@@ -19,7 +19,7 @@ import {
   textual,
   truth,
 } from "./operand.ts";
-import { calculation, comparison, joining } from "./operators.ts";
+import { calculate, comparison, divisionByZero, joining } from "./operators.ts";
 import { compileElement, readPlace } from "./places.ts";
 import { compilePattern, compileRegex } from "./regexes.ts";
 
@@ -97,10 +97,9 @@ function unary(operator: "-" | "+" | "!", operand: Operand): Operand {
 
 function arithmetic(compiler: Compiler, { operator, left, right }: ExpressionOf<"arithmetic">): Operand {
   const dividesByZero = "/%".includes(operator) && right.kind === "constant" && right.value === 0;
-  if (dividesByZero) throw compiler.error(`division by zero attempted${operator === "%" ? " in `%'" : ""}`);
-  const calculate = calculation(operator, operator);
+  if (dividesByZero) throw compiler.error(divisionByZero(operator));
   const [a, b] = compiler.operands([left, right]).map(asNumber) as [Code<number>, Code<number>];
-  return numeric((awk) => calculate(a(awk), b(awk)));
+  return numeric((awk) => calculate(operator, a(awk), b(awk), false));
 }
 
 function logical(compiler: Compiler, { operator, operands }: ExpressionOf<"logical">): Operand {

@@ -5,34 +5,21 @@ import { numericValue, type Scalar } from "../runtime/values.ts";
 import type { Arithmetic, Comparison } from "../syntax/tree.ts";
 import { asNumber, asScalar, asText, isNumeric, type Operand } from "./operand.ts";
 
-export type Calculate = (a: number, b: number) => number;
-type Holds = (a: number, b: number) => boolean;
-
-const add: Calculate = (a, b) => a + b;
-const subtract: Calculate = (a, b) => a - b;
-const multiply: Calculate = (a, b) => a * b;
-
-/** `spelling` is the operator as the message for a division by zero names it. */
-export function calculation(operator: Arithmetic, spelling: string): Calculate {
-  const divisor = (b: number): number => {
-    if (b === 0) throw new Fatal(`division by zero attempted${spelling === "/" ? "" : ` in \`${spelling}'`}`);
-    return b;
-  };
-  switch (operator) {
-    case "+":
-      return add;
-    case "-":
-      return subtract;
-    case "*":
-      return multiply;
-    case "/":
-      return (a, b) => a / divisor(b);
-    case "%":
-      return (a, b) => a % divisor(b);
-    case "^":
-      return power;
-  }
+/** One function, which V8 inlines, serves `a + b` and `a += b`. */
+export function calculate(operator: Arithmetic, a: number, b: number, isAssignment: boolean): number {
+  if (operator === "+") return a + b;
+  if (operator === "-") return a - b;
+  if (operator === "*") return a * b;
+  if (operator === "^") return power(a, b);
+  if (b === 0) throw new Fatal(divisionByZero(isAssignment ? `${operator}=` : operator));
+  return operator === "/" ? a / b : remainder(a, b);
 }
+
+export const divisionByZero = (operator: string): string =>
+  `division by zero attempted${operator === "/" ? "" : ` in \`${operator}'`}`;
+
+/** The remainder of doubles is far slower than that of integers. */
+const remainder = (a: number, b: number): number => (a > 0 && (a | 0) === a && (b | 0) === b ? (a | 0) % (b | 0) : a % b);
 
 /** A whole exponent is worked out by squaring, which gives gawk's last digits. */
 function power(base: number, exponent: number): number {
@@ -43,35 +30,33 @@ function power(base: number, exponent: number): number {
   return exponent < 0 ? 1 / result : result;
 }
 
-const RELATIONS: Readonly<Record<Comparison, Holds>> = {
-  "<": (a, b) => a < b,
-  "<=": (a, b) => a <= b,
-  "==": (a, b) => a === b,
-  "!=": (a, b) => a !== b,
-  ">=": (a, b) => a >= b,
-  ">": (a, b) => a > b,
-};
+function holds(operator: Comparison, a: number, b: number): boolean {
+  if (operator === "==") return a === b;
+  if (operator === "<") return a < b;
+  if (operator === "<=") return a <= b;
+  if (operator === ">") return a > b;
+  return operator === ">=" ? a >= b : a !== b;
+}
 
 /** Two values compare as numbers if both are numeric, and otherwise as texts. */
 export function comparison(operator: Comparison, left: Operand, right: Operand): Code<boolean> {
-  const holds = RELATIONS[operator];
   if (isNumeric(left) && isNumeric(right)) {
     const [a, b] = [asNumber(left), asNumber(right)];
-    return (awk) => holds(a(awk), b(awk));
+    return (awk) => holds(operator, a(awk), b(awk));
   }
   if (left.type === "string" || right.type === "string") {
     const [a, b] = [asText(left), asText(right)];
-    if (operator === "==" || operator === "!=") return (awk) => holds(awk.areEqual(a(awk), b(awk)) ? 0 : 1, 0);
-    return (awk) => holds(awk.compareTexts(a(awk), b(awk)), 0);
+    if (operator === "==" || operator === "!=") return (awk) => holds(operator, awk.areEqual(a(awk), b(awk)) ? 0 : 1, 0);
+    return (awk) => holds(operator, awk.compareTexts(a(awk), b(awk)), 0);
   }
   const [a, b] = [asScalar(left), asScalar(right)];
-  return (awk) => compare(awk, holds, a(awk), b(awk));
+  return (awk) => compare(awk, operator, a(awk), b(awk));
 }
 
-function compare(awk: Runtime, holds: Holds, a: Scalar, b: Scalar): boolean {
+function compare(awk: Runtime, operator: Comparison, a: Scalar, b: Scalar): boolean {
   const x = numericValue(a);
   const y = numericValue(b);
-  return x !== undefined && y !== undefined ? holds(x, y) : holds(awk.compareTexts(awk.text(a), awk.text(b)), 0);
+  return x !== undefined && y !== undefined ? holds(operator, x, y) : holds(operator, awk.compareTexts(awk.text(a), awk.text(b)), 0);
 }
 
 /** Joins texts, with one that is looked up each time, such as OFS, between them. */

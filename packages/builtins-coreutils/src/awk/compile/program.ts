@@ -43,14 +43,14 @@ function declare({ functions }: Unit, { name, parameters, where }: FunctionDefin
       throw complain(`parameter #${at + 1}, \`${parameter}', duplicates parameter #${positions.get(parameter)}`);
     positions.set(parameter, at + 1);
   }
-  functions.set(name, { parameterCount: parameters.length, entry: HALT });
+  functions.set(name, { parameterCount: parameters.length, temporaryCount: 0, entry: HALT });
 }
 
 function compileFunction(unit: Unit, { name, parameters, body }: FunctionDefinition): void {
   const compiler = new Compiler(unit, undefined, parameters);
   compileStatement(compiler, body);
   compileReturn(compiler);
-  unit.functions.get(name)!.entry = compiler.link();
+  Object.assign(unit.functions.get(name)!, compiler.link(parameters.length));
 }
 
 function compileSpecial(unit: Unit, tree: Tree, pattern: SpecialPattern): Routine | undefined {
@@ -58,7 +58,7 @@ function compileSpecial(unit: Unit, tree: Tree, pattern: SpecialPattern): Routin
   const compiler = new Compiler(unit, pattern);
   for (const action of tree.special[pattern]) compileStatement(compiler, action);
   compileReturn(compiler);
-  return { parameterCount: 0, entry: compiler.link() };
+  return compiler.link();
 }
 
 /** The loop over the records. `next` goes to its first instruction. */
@@ -80,7 +80,7 @@ function compileMain(unit: Unit, { rules, special }: Tree): Routine {
   compiler.jump(body);
   compiler.place(end);
   compileReturn(compiler);
-  return { parameterCount: 0, entry: compiler.link() };
+  return compiler.link();
 }
 
 function compileRule(compiler: Compiler, { pattern, until, body, where }: Rule, number: number): void {

@@ -44,6 +44,7 @@ export const HALT = new Instruction("halt");
 export interface Routine {
   readonly parameterCount: number;
   entry: Instruction;
+  temporaryCount: number;
 }
 
 export interface Program {

@@ -85,6 +85,7 @@ export class Runtime {
   }
 
   number(value: Scalar): number {
+    if (typeof value === "number") return value;
     if (typeof value !== "string") return toNumber(value);
     this.spend(value.length);
     return parseNumber(value);

@@ -40,30 +40,29 @@ export class CallStack {
 
   keep(slot: number, value: unknown): void {
     const { temporaries } = this;
-    while (temporaries.length <= slot) temporaries.push(undefined);
     const growth = weighTemporary(value) - weighTemporary(temporaries[slot]);
     if (growth !== 0) this.meter.hold(growth);
     temporaries[slot] = value;
   }
 
   /** Starts a call, and gives its first instruction. */
-  enter({ parameterCount, entry }: Routine, args: Cell[], callSite: Instruction): Instruction {
+  enter({ parameterCount, temporaryCount, entry }: Routine, args: Cell[], callSite: Instruction): Instruction {
     const { locals, temporaries, callers } = this;
     if (callers.length >= MAX_DEPTH) throw new Fatal(`function calls nested more than ${MAX_DEPTH} deep`);
     while (args.length < parameterCount) args.push(new Cell(undefined, undefined));
-    let bytes = FRAME_BYTES + args.length * ENTRY_BYTES;
+    let bytes = frameBytes(args.length, temporaryCount);
     for (const { value } of args) bytes += weigh(value);
     this.meter.hold(bytes);
     callers.push({ locals, temporaries, callSite });
     this.locals = args;
-    this.temporaries = [];
+    this.temporaries = new Array(temporaryCount);
     return entry;
   }
 
   /** Ends a call, and gives the instruction after it. */
   leave(result: Scalar): Instruction {
     const { meter } = this;
-    let bytes = FRAME_BYTES + this.locals.length * ENTRY_BYTES;
+    let bytes = frameBytes(this.locals.length, this.temporaries.length);
     for (const local of this.locals) local.discard(meter);
     for (const temporary of this.temporaries) bytes += weighTemporary(temporary);
     meter.release(bytes);
@@ -86,6 +85,9 @@ export class CallStack {
     this.invocations = 0;
   }
 }
+
+const frameBytes = (locals: number, temporaries: number): number =>
+  FRAME_BYTES + locals * ENTRY_BYTES + temporaries * POINTER_BYTES;
 
 function weighTemporary(value: unknown): number {
   return typeof value === "object" && value instanceof KeyCursor ? value.keys.length * POINTER_BYTES : weigh(value);

@@ -29,6 +29,8 @@ const BLANKS = /(?:[ \t\r]+|\\\r?\n|#[^\n]*)*/y;
 const NAME = /[A-Za-z_]\w*(?:::[A-Za-z_]\w*)?/y;
 const NUMBER = /0[xX][0-9A-Fa-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?/y;
 const OPERATOR = /\*\*=?|&&|\|[|&]|\+\+|--|>>|!~|[-+*/%^<>=!]=?|[{}()[\];,\n|?:~$@]/y;
+/** Other spellings; and constants for operators that are compared at run time, which is then by identity. */
+const OPERATORS = new Map(Object.entries({ "**": "^", "**=": "^=", "<=": "<=", "==": "==", "!=": "!=", ">=": ">=" }));
 const BRACKET_START = /\[\^?\]?/y;
 const CHARACTER_CLASS = /\[:[a-z]+:\]/y;
 const MAX_NESTING = 400;
@@ -134,7 +136,7 @@ export class Lexer {
     if (text[start] === '"') return this.string(start, line);
 
     const operator = this.match(OPERATOR, start);
-    if (operator) return { kind: operator.replace("**", "^"), value: "", start, end: start + operator.length, line };
+    if (operator) return { kind: OPERATORS.get(operator) ?? operator, value: "", start, end: start + operator.length, line };
     const name = this.match(NAME, start);
     if (name) {
       const end = start + name.length;
