@@ -40,9 +40,13 @@ const SHORTEST_SLICE = 13;
 /** A copy to store for long: a slice would keep the whole of its parent alive, uncharged. */
 export const detach = (text: string): string => (text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1));
 
+/** Beside a piece this long, its node costs next to nothing. */
+const LARGE_PIECE = 4096;
+
 /** `text + more` for a string that grows by many small pieces, each of which costs V8 a 32-byte node until flattened. */
 export function append(text: string, more: string): string {
   const joined = text + more;
+  if (more.length >= LARGE_PIECE) return joined;
   const grain = Math.max(10, 27 - Math.clz32(joined.length));
   // Converting flattens, and is not optimised away; doing so at each 3% of growth keeps the copying linear.
   if (joined.length >>> grain !== text.length >>> grain) Number(joined);
