@@ -127,7 +127,8 @@ function significantDigits(value: Magnitude, count: number, meter: Meter): { dig
   if (typeof value === "number" && count <= NATIVE_PRECISION) {
     const likelyPower = Math.floor(Math.log10(value));
     const quick = quicklyScaled(value, count - 1 - likelyPower) ?? 0;
-    if (quick > POWERS_OF_TEN[count - 1]! && quick < POWERS_OF_TEN[count]!) return { digits: `${quick}`, power: likelyPower };
+    if (quick > POWERS_OF_TEN[count - 1]! && quick < POWERS_OF_TEN[count]!)
+      return { digits: `${quick}`, power: likelyPower };
     const native = value.toExponential(count - 1);
     const mark = native.indexOf("e");
     const power = Number(native.slice(mark + 1));

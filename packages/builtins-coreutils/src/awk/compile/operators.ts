@@ -19,7 +19,8 @@ export const divisionByZero = (operator: string): string =>
   `division by zero attempted${operator === "/" ? "" : ` in \`${operator}'`}`;
 
 /** The remainder of doubles is far slower than that of integers. */
-const remainder = (a: number, b: number): number => (a > 0 && (a | 0) === a && (b | 0) === b ? (a | 0) % (b | 0) : a % b);
+const remainder = (a: number, b: number): number =>
+  a > 0 && (a | 0) === a && (b | 0) === b ? (a | 0) % (b | 0) : a % b;
 
 /** A whole exponent is worked out by squaring, which gives gawk's last digits. */
 function power(base: number, exponent: number): number {
@@ -46,7 +47,8 @@ export function comparison(operator: Comparison, left: Operand, right: Operand):
   }
   if (left.type === "string" || right.type === "string") {
     const [a, b] = [asText(left), asText(right)];
-    if (operator === "==" || operator === "!=") return (awk) => holds(operator, awk.areEqual(a(awk), b(awk)) ? 0 : 1, 0);
+    if (operator === "==" || operator === "!=")
+      return (awk) => holds(operator, awk.areEqual(a(awk), b(awk)) ? 0 : 1, 0);
     return (awk) => holds(operator, awk.compareTexts(a(awk), b(awk)), 0);
   }
   const [a, b] = [asScalar(left), asScalar(right)];
@@ -56,7 +58,9 @@ export function comparison(operator: Comparison, left: Operand, right: Operand):
 function compare(awk: Runtime, operator: Comparison, a: Scalar, b: Scalar): boolean {
   const x = numericValue(a);
   const y = numericValue(b);
-  return x !== undefined && y !== undefined ? holds(operator, x, y) : holds(operator, awk.compareTexts(awk.text(a), awk.text(b)), 0);
+  return x !== undefined && y !== undefined
+    ? holds(operator, x, y)
+    : holds(operator, awk.compareTexts(awk.text(a), awk.text(b)), 0);
 }
 
 /** Joins texts, with one that is looked up each time, such as OFS, between them. */

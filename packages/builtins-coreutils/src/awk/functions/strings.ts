@@ -1,7 +1,10 @@
 import { toLowerCase, toUpperCase } from "@sandshell/bashkit-base";
 import { sprintf } from "../runtime/printf.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { plain } from "./signature.ts";
+import { plain, waiting } from "./signature.ts";
+
+/** `indexOf` can take quadratic time with a longer one. */
+const SHORT_NEEDLE = 200;
 
 export const functions = {
   length: plain(["arrayOrText?"], "number", (awk, value = awk.record.text(0)) =>
@@ -10,8 +13,8 @@ export const functions = {
   substr: plain(["text", "number", "number?"], "string", substr),
   index: plain(["text", "text"], "number", index),
   sprintf: plain(["text", "rest"], "string", sprintf),
-  tolower: plain(["text"], "string", (awk, text) => changeCase(awk, text, toLowerCase)),
-  toupper: plain(["text"], "string", (awk, text) => changeCase(awk, text, toUpperCase)),
+  tolower: waiting(["text"], "string", (awk, text) => awk.characters.changeCase(text, toLowerCase)),
+  toupper: waiting(["text"], "string", (awk, text) => awk.characters.changeCase(text, toUpperCase)),
   // There are no message catalogues, so nothing is translated.
   dcgettext: plain(["text", "text?", "text?"], "string", (_, text) => text),
   dcngettext: plain(["text", "text", "number", "rest"], "string", (_, one, many, count) => (count === 1 ? one : many)),
@@ -26,12 +29,26 @@ function substr(awk: Runtime, text: string, start: number, length = text.length)
 
 function index(awk: Runtime, text: string, sought: string): number {
   const folded = awk.fold(text);
-  const at = folded.indexOf(awk.fold(sought));
+  const at = sought.length <= SHORT_NEEDLE ? folded.indexOf(awk.fold(sought)) : findLong(awk, folded, awk.fold(sought));
   awk.spend(at < 0 ? text.length : at + sought.length);
   return at < 0 ? 0 : awk.characters.between(folded, 0, at) + 1;
 }
 
-function changeCase(awk: Runtime, text: string, change: typeof toUpperCase): string {
-  awk.allocate(text.length);
-  return change(text, awk.bytes);
+/** Knuth, Morris and Pratt's search. */
+function findLong(awk: Runtime, text: string, needle: string): number {
+  const first = needle.length > text.length ? -1 : text.indexOf(needle.slice(0, SHORT_NEEDLE));
+  if (first < 0) return -1;
+  awk.allocate(needle.length * Int32Array.BYTES_PER_ELEMENT);
+  const borders = new Int32Array(needle.length);
+  const advance = (matched: number, code: number): number => {
+    let length = matched;
+    while (length > 0 && needle.charCodeAt(length) !== code) length = borders[length - 1]!;
+    return needle.charCodeAt(length) === code ? length + 1 : 0;
+  };
+  for (let at = 1; at < needle.length; at++) borders[at] = advance(borders[at - 1]!, needle.charCodeAt(at));
+  for (let at = first, matched = 0; at < text.length; at++) {
+    matched = advance(matched, text.charCodeAt(at));
+    if (matched === needle.length) return at + 1 - matched;
+  }
+  return -1;
 }

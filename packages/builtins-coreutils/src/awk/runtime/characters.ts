@@ -1,9 +1,13 @@
-import { charSize, countChars, isAscii, skipChars } from "@sandshell/bashkit-base";
+import { charSize, countChars, isAscii, PAUSE, ready, skipChars, type Task } from "@sandshell/bashkit-base";
 import type { Runtime } from "./runtime.ts";
 
 /** A text this long is worth remembering. */
 const LONG_TEXT = 48;
 const REMEMBERED = 3;
+/** As much as changes case without a pause. */
+const CASE_PIECE = 16_384;
+
+type CaseChange = (text: string, asBytes: boolean) => string;
 
 /** What is known of a long text: its length in characters, and the offset of one of them. */
 interface Survey {
@@ -48,6 +52,22 @@ export class Characters {
     return text.slice(from, skipChars(text, count, from));
   }
 
+  changeCase(text: string, change: CaseChange): Task<string> {
+    this.awk.allocate(text.length);
+    return text.length <= CASE_PIECE ? ready(change(text, this.awk.bytes)) : this.changeCaseInPieces(text, change);
+  }
+
+  private *changeCaseInPieces(text: string, change: CaseChange): Task<string> {
+    let changed = "";
+    for (let start = 0; start < text.length; ) {
+      const end = lastCharacterEnd(text, start + CASE_PIECE);
+      changed += change(text.slice(start, end), this.awk.bytes);
+      start = end;
+      if (this.awk.meter.step(CASE_PIECE >>> 2)) yield PAUSE;
+    }
+    return changed;
+  }
+
   private seek(survey: Survey, index: number): number {
     const { text } = survey;
     this.awk.spend(8 * Math.abs(index - survey.index));
@@ -67,6 +87,12 @@ export class Characters {
     if (surveys.push(survey) > REMEMBERED) surveys.shift();
     return survey;
   }
+}
+
+/** The offset itself, unless it lies inside a character. */
+function lastCharacterEnd(text: string, offset: number): number {
+  for (let back = 1; back < 4; back++) if (charSize(text, offset - back) > back) return offset - back;
+  return offset;
 }
 
 function characterBefore(text: string, offset: number): number {

@@ -35,6 +35,8 @@ export function formatNumber(awk: Runtime, value: number, format: string): strin
 const nameOf = (value: number): string => (Number.isNaN(value) ? "-nan" : value < 0 ? "-inf" : "+inf");
 
 export function sprintf(awk: Runtime, format: string, args: readonly Scalar[]): string {
+  awk.spend(format.length);
+  if (!format.includes("%")) return format;
   let used = 0;
   let output = "";
   let offset = 0;

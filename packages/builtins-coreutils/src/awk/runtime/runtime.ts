@@ -2,6 +2,7 @@ import {
   append,
   compareBytes,
   detach,
+  finish,
   type Meter,
   PAUSE,
   type Regex,
@@ -115,9 +116,7 @@ export class Runtime {
 
   /** The text as IGNORECASE sees it. */
   fold(text: string): string {
-    if (!this.settings.ignoreCase) return text;
-    this.allocate(text.length);
-    return toLowerCase(text, this.bytes);
+    return this.settings.ignoreCase ? finish(this.characters.changeCase(text, toLowerCase)) : text;
   }
 
   areEqual(a: string, b: string): boolean {

@@ -74,13 +74,12 @@ export class ExpressionParser {
     return this.expression(Level.concatenation);
   }
 
-  holder(): Holder {
-    let holder: Holder = { kind: "variable", name: this.lexer.name() };
-    while (this.lexer.accept("[")) {
-      if (this.lexer.sees("]")) throw this.lexer.unexpected();
-      holder = { kind: "element", array: holder, subscripts: this.enclosed("]") };
-    }
-    return holder;
+  holder(start: Holder = { kind: "variable", name: this.lexer.name() }): Holder {
+    const { lexer } = this;
+    if (!lexer.accept("[")) return start;
+    if (lexer.sees("]")) throw lexer.unexpected();
+    const element: Holder = { kind: "element", array: start, subscripts: this.enclosed("]") };
+    return lexer.nested(() => this.holder(element));
   }
 
   /** How tightly the next token binds; 0 if it ends the expression. */

@@ -136,7 +136,8 @@ export class Lexer {
     if (text[start] === '"') return this.string(start, line);
 
     const operator = this.match(OPERATOR, start);
-    if (operator) return { kind: OPERATORS.get(operator) ?? operator, value: "", start, end: start + operator.length, line };
+    if (operator)
+      return { kind: OPERATORS.get(operator) ?? operator, value: "", start, end: start + operator.length, line };
     const name = this.match(NAME, start);
     if (name) {
       const end = start + name.length;

@@ -10,7 +10,8 @@ import type { FunctionDefinition, Rule, Tree } from "./tree.ts";
 /** The one library that is built in. */
 export const IN_PLACE = "inplace";
 
-const MAX_SOURCE_BYTES = 1 << 20;
+/** Compiling cannot pause. */
+const MAX_SOURCE_BYTES = 1 << 18;
 const MAX_INCLUDES = 256;
 /** The memory that a byte of source takes once it is compiled. */
 const BYTES_PER_SOURCE_BYTE = 32;
