@@ -52,3 +52,12 @@ mv /usr/bin/env copy 2>/dev/null; echo $?; ./copy echo runs; ls -A
 #> 1
 #> runs
 #> copy
+
+### a slash after a symlink does not move the folder behind it
+mkdir d ro; ln -s d l; chmod 555 ro; mv l/ x; mv ro d; mv ro renamed; mkdir l/; ls
+#> d
+#> l
+#> renamed
+#! mv: cannot move 'l/' to 'x': Not a directory
+#! mv: cannot move 'ro' to 'd/ro': Permission denied
+#! mkdir: cannot create directory ‘l/’: File exists

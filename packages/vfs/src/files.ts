@@ -132,7 +132,7 @@ export class Files {
   /** A hard link. */
   *link(existingPath: Path, path: Path, follow = false): Task<void> {
     const source = existing(yield* this.resolve(existingPath, follow));
-    const { folder, name } = vacant(yield* this.resolve(path, false), false);
+    const { folder, name } = vacant(yield* this.resolveName(path), false);
     if (source.volume !== folder.volume) fail("EXDEV");
     if (source.node.kind === "directory") fail("EPERM");
     yield* answer(folder.volume.backend.link(folder.node.id, name, source.node.id, this.namespace.stamp()));
@@ -152,17 +152,19 @@ export class Files {
   }
 
   *rename(path: string, newPath: string): Task<void> {
-    const from = reached(yield* this.resolve(path, false));
-    const to = reached(yield* this.resolve(newPath, false));
+    const from = reached(yield* this.resolveName(path));
+    const to = reached(yield* this.resolveName(newPath));
     const source = existing(from);
     if (from.folder.volume !== to.folder.volume) fail("EXDEV");
     if (isDots(from.name) || isDots(to.name) || source.mounts || to.place?.mounts) fail("EBUSY");
     const isFolder = source.node.kind === "directory";
-    if (!isFolder && to.trailingSlash) fail("ENOTDIR");
+    if (!isFolder && (from.trailingSlash || to.trailingSlash)) fail("ENOTDIR");
     for (let at: Place | undefined = to.folder; at; at = at.parent) if (isSamePlace(at, source)) fail("EINVAL");
     if (to.place && isSamePlace(to.place, source)) return;
     checkWritable(from.folder);
     checkWritable(to.folder);
+    // Its `..` would change.
+    if (isFolder && !isSamePlace(from.folder, to.folder)) checkWritable(source);
     if (to.place) {
       if (isFolder !== (to.place.node.kind === "directory")) fail(isFolder ? "ENOTDIR" : "EISDIR");
       if (isFolder && !(yield* isEmpty(to.place))) fail("ENOTEMPTY");
@@ -215,8 +217,16 @@ export class Files {
       : resolve(mounts, path.base, path.relative, follow, this.meter);
   }
 
+  /** `link/` leads through a symlink, but nothing is ever made, renamed or removed that way. */
+  private resolveName(path: Path): Task<Resolved | Errno> {
+    if (typeof path !== "string" || !path.endsWith("/")) return this.resolve(path, false);
+    return andThen(this.resolve(stripTrailingSlashes(path), false), (found) =>
+      ready(typeof found === "string" ? found : { ...found, trailingSlash: true }),
+    );
+  }
+
   private *make(path: Path, node: NewNode): Task<void> {
-    yield* this.createIn(vacant(yield* this.resolve(path, false), node.kind === "directory"), node);
+    yield* this.createIn(vacant(yield* this.resolveName(path), node.kind === "directory"), node);
   }
 
   private createIn({ folder, name }: Resolved, wanted: NewNode): Task<Place> {
@@ -227,12 +237,10 @@ export class Files {
   }
 
   private removable(path: Path): Task<Place> {
-    // `link/` leads through a symlink, but nothing is ever removed that way.
-    const bare = typeof path === "string" ? stripTrailingSlashes(path) : path;
-    return andThen(this.resolve(bare, false), (result) => {
+    return andThen(this.resolveName(path), (result) => {
       const found = reached(result);
       const place = existing(found);
-      if (bare !== path && place.node.kind !== "directory") fail("ENOTDIR");
+      if (found.trailingSlash && place.node.kind !== "directory") fail("ENOTDIR");
       if (isDots(found.name)) fail(found.name === "." ? "EINVAL" : "ENOTEMPTY");
       checkWritable(found.folder);
       return place.mounts?.volume ? fail("EBUSY") : ready(place);

@@ -30,7 +30,7 @@ export function columnsFor(ctx: Context, settings: Settings): Column[] {
   const owners = [!options.noOwner, !options.noGroup && !options.o, options.author].filter(Boolean).map(() => owner);
   return [
     ...columns,
-    { align: "none", unknown: "l?????????", show: modeText },
+    { align: "none", unknown: `${settings.follow === "all" ? "l" : "?"}?????????`, show: modeText },
     { align, show: ({ links }) => `${links}` },
     ...owners,
     ...context,
