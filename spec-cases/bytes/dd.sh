@@ -27,10 +27,9 @@ dd if=/dev/urandom bs=100K count=2 status=noxfer | wc -c
 ### skip, seek and truncation
 echo 0123456789 > a; dd if=a bs=2 skip=1 count=2 status=none; echo abcdefgh > b
 dd if=a of=b bs=1 seek=2 count=2 conv=notrunc status=none; cat b; dd if=a of=b bs=1 seek=3 count=1 status=none; cat b
-dd if=a skip=3B count=2x2B status=none; dd of=c bs=1M seek=5 count=0 status=none; wc -c c; dd if=a skip=9 status=noxfer
+dd if=a skip=3B count=2Bx2 status=none; dd of=c bs=1M seek=5 count=0 status=none; wc -c c; dd if=a skip=9 status=noxfer
 #> 2345ab01efgh
-#> ab005242880 c
-#! dd: invalid number: ‘2x2B’
+#> ab0034565242880 c
 #! dd: a: cannot skip to specified offset
 #! 0+0 records in
 #! 0+0 records out

@@ -126,8 +126,9 @@ END
 #! (standard_in) 4: syntax error
 
 ### files come before standard input, which read() uses
-echo 'x = read(); x * 2' > a; printf '21\nx\n' | bc -q a; bc nope
+echo 'x = read(); x * 2' > a; echo 21 | bc -q a; echo 'y = 4' > b; echo y | bc b; bc nope
 #> 42
+#> 4
 #! File nope is unavailable.
 #? 1
 

@@ -41,8 +41,10 @@ export class Converter {
   private blocking(size: number): Stage {
     let partial = "";
     return (data, isLast) => {
-      const lines = (partial + data).split("\n");
-      partial = lines.pop()!.slice(0, size + 1);
+      const lines = data.split("\n");
+      // What goes past the size is dropped anyway.
+      lines[0] = partial.length > size ? partial : partial + lines[0];
+      partial = lines.pop()!;
       if (isLast && partial !== "") lines.push(partial);
       this.meter.admit(lines.length * size + partial.length);
       this.truncated += lines.filter((line) => line.length > size).length;
@@ -58,7 +60,7 @@ export class Converter {
       this.meter.admit(text.length);
       let lines = "";
       for (let at = 0; at < end; at += size) lines += `${withoutTrailingSpaces(text.slice(at, at + size))}\n`;
-      partial = text.slice(end);
+      partial = end === 0 ? text : text.slice(end);
       return lines;
     };
   }

@@ -90,7 +90,7 @@ export class Copier {
       if (this.endsInHole) (output as RegularFile).offset += block.length;
       else yield* ctx.process.write(output, block);
     } catch (thrown) {
-      const what = plan.keepsBlocks ? "error writing" : "writing to";
+      const what = plan.keepsBlocks || block.length < plan.output.blockSize ? "error writing" : "writing to";
       throw new Failure(
         `${what} ${quoteName(plan.output.path ?? "standard output")}: ${asSystemError(thrown).message}`,
       );

@@ -49,7 +49,7 @@ export interface Plan {
 
 interface Amount {
   readonly value: number;
-  /** It ended in B, so it counts bytes and not blocks. */
+  /** It was written as `100B`, so it counts bytes and not blocks. */
   readonly inBytes: boolean;
 }
 
@@ -126,5 +126,5 @@ function readAmount(text: string, least: number): Amount {
   const value = factors.reduce<number>((product, factor) => product * (factor ?? Number.NaN), 1);
   if (!(value >= least)) throw new Failure(`invalid number: ${quoteValue(text)}`);
   if (value > 2 ** 63) throw new Failure(`invalid number: ${quoteValue(text)}: Value too large for defined data type`);
-  return { value, inBytes: text.endsWith("B") };
+  return { value, inBytes: /\dB/.test(text) };
 }

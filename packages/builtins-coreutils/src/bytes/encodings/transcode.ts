@@ -9,6 +9,9 @@ export const TRANSCODE_OPTIONS = {
   wrap: { short: "w", value: "COLS", help: "break lines at this width (76); 0 for never" },
 } as const;
 
+/** Whole groups, in every encoding. */
+const BLOCK_SIZE = 61_440;
+
 export function* transcode(
   ctx: Context,
   encoding: Encoding,
@@ -23,15 +26,9 @@ export function* transcode(
 
 function* encodeAll(ctx: Context, input: Input, encoding: Encoding, width: number): Task<void> {
   const { groupBytes, groupChars } = encoding;
-  let pending = "";
   let column = 0;
-  for (let ended = false; !ended; ) {
-    const chunk = yield* input.read();
-    ended = chunk === "";
-    const bytes = pending + chunk;
-    const end = ended ? bytes.length : bytes.length - (bytes.length % groupBytes);
-    const text = encoding.encode(bytes.slice(0, end)).padEnd(Math.ceil(end / groupBytes) * groupChars, "=");
-    pending = bytes.slice(end);
+  for (let bytes = yield* input.readExactly(BLOCK_SIZE); bytes; bytes = yield* input.readExactly(BLOCK_SIZE)) {
+    const text = encoding.encode(bytes).padEnd(Math.ceil(bytes.length / groupBytes) * groupChars, "=");
     ctx.meter.step(text.length >> 3);
     yield* ctx.write(width === 0 ? text : wrapped(text, column, width));
     if (width > 0) column = (column + text.length) % width;
@@ -48,8 +45,7 @@ function wrapped(text: string, column: number, width: number): string {
 }
 
 function* decodeAll(ctx: Context, input: Input, encoding: Encoding, ignoreGarbage?: true): Task<void> {
-  const isPadded = encoding.groupChars % 4 === 0 && encoding.groupBytes > 1;
-  const keepPadding = (char: string): string => (isPadded && char === "=" ? char : "");
+  const keepPadding = (char: string): string => (char === "=" ? char : "");
   let pending = "";
   for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) {
     const text =

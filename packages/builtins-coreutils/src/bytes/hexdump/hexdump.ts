@@ -1,4 +1,4 @@
-import { Failure, PAUSE, parseSize, type Task, trim } from "@sandshell/bashkit-base";
+import { Failure, isSpace, PAUSE, parseSize, type Task, trim } from "@sandshell/bashkit-base";
 import { type Arguments, builtin, type Context } from "@sandshell/bashkit-core";
 import { JoinedInputs } from "../../text/joined-inputs.ts";
 import { bytesTakenBy, type Format, readFormat, stretch, type Unit } from "./format.ts";
@@ -105,15 +105,19 @@ function* printBlock(ctx: Context, format: Format, block: string, blockSize: num
   for (const unit of format) {
     if (isFinal(unit)) break;
     const { count = 1, pieces } = unit;
+    // A blank that separates the turns does not follow the last.
+    const ending = pieces.at(-1);
+    const dropsBlank = count > 1 && typeof ending === "string" && isSpace(ending.charCodeAt(ending.length - 1));
     for (let turn = 1; turn <= count; turn++) {
-      let text = "";
-      for (const piece of pieces) {
-        text += typeof piece === "string" ? piece : at < end ? piece.format(bytes, at, address + at) : piece.blank();
-        if (typeof piece !== "string") at += piece.size;
+      for (let index = 0; index < pieces.length; index++) {
+        const piece = pieces[index]!;
+        if (typeof piece === "string")
+          stdout.add(dropsBlank && turn === count && index === pieces.length - 1 ? piece.slice(0, -1) : piece);
+        else {
+          stdout.add(at < end ? piece.format(bytes, at, address + at) : piece.blank());
+          at += piece.size;
+        }
       }
-      // A blank that separates the turns does not follow the last.
-      const dropsBlank = turn === count && count > 1 && typeof pieces.at(-1) === "string";
-      stdout.add(dropsBlank ? text.replace(/[ \t-\r]$/, "") : text);
       if (stdout.isFull) yield* stdout.flush();
       if (meter.step(pieces.length + 1)) yield PAUSE;
     }

@@ -1,11 +1,11 @@
-import { PAUSE, type Task } from "@sandshell/bashkit-base";
+import type { Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input, OptionParser } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { MAX_DIGITS } from "../big-integers.ts";
 import type { Instruction } from "./code.ts";
 import { Compiler, Quit } from "./compiler.ts";
 import { Mistake } from "./expressions.ts";
-import { Lexer, TOKEN_BYTES, type Unit } from "./lexer.ts";
+import { Lexer, lineOf, TOKEN_BYTES } from "./lexer.ts";
 import { LIBRARY } from "./library.ts";
 import { Machine } from "./machine.ts";
 
@@ -20,7 +20,6 @@ const OPTIONS = {
 } as const;
 
 const LIBRARY_SCALE = 20;
-const ILLEGAL_CHARACTER = /^[^\n!"%&(-9;->A-[\]^a-{}|]|^\|$/;
 
 export const bc = builtin({
   name: "bc",
@@ -61,32 +60,13 @@ function* runFile(ctx: Context, machine: Machine, input: Input): Task<boolean> {
     } catch (thrown) {
       if (thrown instanceof Quit) return false;
       if (!(thrown instanceof Mistake)) throw thrown;
-      yield* explain(ctx, input === ctx.stdin ? "(standard_in)" : input.name, unit, thrown);
+      yield* lexer.report(lineOf(unit, thrown.at), thrown.message);
     }
-    if (!(yield* machine.run(code))) return false;
+    if (!unit.isSpoiled && !(yield* machine.run(code))) return false;
     // A function's code stays.
     if (!tokens.includes("define"))
       ctx.meter.release(tokens.reduce((sum, { length }) => sum + TOKEN_BYTES + length, 0));
   }
   yield* ctx.close(input);
   return true;
-}
-
-/** Every illegal character is named. One that comes before the first other mistake takes its place. */
-function* explain(ctx: Context, file: string, unit: Unit, mistake: Mistake): Task<void> {
-  const { tokens, firstLine, lineStarts } = unit;
-  let line = 0;
-  for (let at = 0; at <= tokens.length; at++) {
-    const token = tokens[at] ?? "";
-    while (lineStarts[line]! <= at) line++;
-    const isIllegal = ILLEGAL_CHARACTER.test(token);
-    const message = isIllegal ? `illegal character: ${showCharacter(token)}` : at === mistake.at && mistake.message;
-    if (message) yield* ctx.writeError(`${file} ${firstLine + line + Number(token === "\n")}: ${message}\n`);
-    if (ctx.meter.step()) yield PAUSE;
-  }
-}
-
-function showCharacter(character: string): string {
-  const code = character.charCodeAt(0);
-  return code < 32 ? `^${String.fromCharCode(code + 64)}` : code > 126 ? `\\${code.toString(8)}` : character;
 }

@@ -42,11 +42,15 @@ export interface Routine {
 
 /** GNU's messages give a place in its own byte code, where the same instructions have these lengths. */
 export function addressOf(code: readonly Instruction[], count: number): number {
-  return code.slice(0, count).reduce((address, instruction) => address + widthOf(instruction), 0);
+  const end = code.slice(0, count).reduce((address, instruction) => address + widthOf(instruction), 0);
+  const last = code[count - 1];
+  // A call fails before its list of arguments is read.
+  return last?.op === "call" ? end - last.arrays.length - 1 : end;
 }
 
 function widthOf(instruction: Instruction): number {
   if ("text" in instruction) return /^[01]$/.test(instruction.text) ? 1 : instruction.text.length + 2;
   if ("arrays" in instruction) return instruction.arrays.length + 3;
-  return "target" in instruction ? 3 : "place" in instruction ? 2 : 1;
+  if ("target" in instruction) return 3;
+  return "place" in instruction || ["length", "scale", "sqrt", "read", "random"].includes(instruction.op) ? 2 : 1;
 }

@@ -14,7 +14,8 @@ export interface Decimal {
 export class RuntimeFailure extends Failure {}
 
 export const decimal = (units: bigint, scale = 0): Decimal => ({ units, scale, size: magnitudeOf(units) });
-export const whole = (value: number): Decimal => decimal(BigInt(value));
+/** Of a count, which is not negative. */
+export const whole = (value: number): Decimal => ({ units: BigInt(value), scale: 0, size: Math.log10(value || 1) });
 export const negate = ({ units, scale, size }: Decimal): Decimal => ({ units: -units, scale, size });
 
 export const ZERO: Decimal = { units: 0n, scale: 0, size: 0 };
@@ -41,7 +42,9 @@ export class Arithmetic {
   /** -1, 0 or 1. */
   compare(a: Decimal, b: Decimal): number {
     const scale = Math.max(a.scale, b.scale);
-    return Math.sign(Number(this.unitsAt(a, scale) - this.unitsAt(b, scale)));
+    const left = this.unitsAt(a, scale);
+    const right = this.unitsAt(b, scale);
+    return left < right ? -1 : left > right ? 1 : 0;
   }
 
   multiply(a: Decimal, b: Decimal, scale = this.scale): Decimal {

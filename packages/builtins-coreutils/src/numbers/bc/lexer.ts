@@ -8,15 +8,22 @@ export interface Unit {
   readonly firstLine: number;
   /** For each later line, how many tokens come before it. */
   readonly lineStarts: readonly number[];
+  /** It had an illegal character, which has been reported, and must not run. */
+  readonly isSpoiled: boolean;
 }
 
 /** What a token costs, with the instruction that it becomes. */
 export const TOKEN_BYTES = 48;
 
 const TOKEN = /[ \t]+|#[^\n]*|[\dA-Z]*\.[\dA-Z]*|[\dA-Z]+|[a-z][a-z\d_]*|\/\*|\+\+|--|&&|\|\||[-+*/%^<>=!]=|./sy;
+const ILLEGAL_CHARACTER = /^[^\n!%&(-9;->A-[\]^a-{}]$/;
 const HEADERS = ["if", "while", "for", "define"];
 
 export const isNumeral = (token: string): boolean => token !== "." && /^[\dA-Z.]/.test(token);
+
+/** A newline counts as being on the line that it leads to. */
+export const lineOf = ({ tokens, firstLine, lineStarts }: Unit, at: number): number =>
+  firstLine + lineStarts.filter((start) => start <= at).length + Number(tokens[at] === "\n");
 
 export class Lexer {
   private text = "";
@@ -33,7 +40,7 @@ export class Lexer {
   /** Undefined at the end of the file. The caller releases what is held for the tokens. */
   *nextUnit(): Task<Unit | undefined> {
     const { meter } = this.ctx;
-    const unit = { tokens: [] as string[], firstLine: this.line + 1, lineStarts: [] };
+    const unit = { tokens: [] as string[], firstLine: this.line + 1, lineStarts: [], isSpoiled: false };
     const nesting = new Nesting();
     this.tokens = unit.tokens;
     if (!(yield* this.nextLine())) return undefined;
@@ -46,14 +53,25 @@ export class Lexer {
         if ((yield* this.through("*/")) === undefined) yield* this.ctx.writeError("EOF encountered in a comment.\n");
         continue;
       }
-      if (token === '"') token = yield* this.string();
+      const string = token === '"' ? yield* this.through('"') : undefined;
+      if (string !== undefined) token += string;
       else if (this.atContinuation(token)) token = yield* this.continued(token);
+      else if (ILLEGAL_CHARACTER.test(token)) {
+        unit.isSpoiled = true;
+        yield* this.report(this.line, `illegal character: ${showCharacter(token)}`);
+        continue;
+      }
       if (token === "") continue;
       meter.hold(TOKEN_BYTES + token.length);
       unit.tokens.push(token);
       if (nesting.endsAt(token)) break;
     }
     return unit;
+  }
+
+  report(line: number, message: string): Task<void> {
+    const { ctx, input } = this;
+    return ctx.writeError(`${input === ctx.stdin ? "(standard_in)" : input.name} ${line}: ${message}\n`);
   }
 
   private scan(): string {
@@ -82,12 +100,6 @@ export class Lexer {
     return numeral;
   }
 
-  /** One that is never closed is a backslash, which no grammar rule takes. */
-  private *string(): Task<string> {
-    const text = yield* this.through('"');
-    return text === undefined ? "\\" : `"${text}`;
-  }
-
   /** The text up to `closer`, over any number of lines. */
   private *through(closer: string): Task<string | undefined> {
     let text = "";
@@ -110,6 +122,11 @@ export class Lexer {
     this.ctx.meter.admit(this.lineStarts.push(this.tokens.length) * 8);
     return true;
   }
+}
+
+function showCharacter(character: string): string {
+  const code = character.charCodeAt(0);
+  return code < 32 ? `^${String.fromCharCode(code + 64)}` : code > 126 ? `\\${code.toString(8)}` : character;
 }
 
 /** A newline ends a unit unless it is within braces, or comes between `if (…)` or the like and its body. */

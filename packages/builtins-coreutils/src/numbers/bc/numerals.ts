@@ -1,13 +1,16 @@
 // Numbers as they are written, in `ibase` and `obase`.
 import { PAUSE, type Task, toUpperCase } from "@sandshell/bashkit-base";
 import { absolute, chargeDigits } from "../big-integers.ts";
-import { type Arithmetic, type Decimal, decimal } from "./decimal.ts";
+import { type Arithmetic, type Decimal, decimal, whole } from "./decimal.ts";
 
 /** Above this base, a digit is written as a decimal number after a space. */
 const MAX_LETTER_BASE = 16;
+/** A double holds so many digits exactly. */
+const MAX_SHORT_NUMERAL = 15;
 
 /** A digit that is too large for the base counts as the largest, unless it stands alone: `ibase=A` always works. */
 export function readNumeral(text: string, base: number, arithmetic: Arithmetic): Decimal {
+  if (base === 10 && text.length <= MAX_SHORT_NUMERAL && /^\d+$/.test(text)) return whole(Number(text));
   chargeDigits(text.length * (base > 10 ? Math.log10(base) : 1), arithmetic.meter);
   const point = text.indexOf(".");
   const digits = point < 0 ? text : text.slice(0, point) + text.slice(point + 1);

@@ -1,0 +1,17 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { HASHES, startHash } from "./hashes.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+function digestOf(hash) {
+  const digest = startHash(hash, hash.bits);
+  for (const chunk of ["\0\xff", "\xc3\xa9".repeat(500), "end"]) digest.update(chunk);
+  return digest.result();
+}
+
+test.each(HASHES)("$name is the same without node:crypto", (hash) => {
+  const native = digestOf(hash);
+  const lookUp = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+  expect(digestOf(hash)).toBe(native);
+  expect(lookUp).toHaveBeenCalled();
+});
