@@ -91,3 +91,7 @@ printf 'a b\nc d e\n' | awk 'END { print NR, NF, $0 }'
 echo a | awk '{ print $(NF - 2) }'
 #! awk: cmd. line:1: (FILENAME=- FNR=1) fatal: attempt to access field -1
 #? 2
+
+### sub creates the field that it is given, even with no match
+echo a | awk -v OFS=, '{ sub(/z/, "", $3); print NF, $0 }'
+#> 3,a

@@ -110,3 +110,11 @@ awk 'BEGIN { print "before"; print trim(" a") }'
 #> before
 #! awk: cmd. line:1: fatal: function `trim' not defined
 #? 2
+
+### index finds a long text that almost matches earlier
+awk 'BEGIN { s = sprintf("%300s", ""); print index("é" s "a" s s "b", s "b"), index(s s, s "b"), index(s, s) }'
+#> 603 0 1
+
+### a long text changes case whole, whatever its characters
+awk 'BEGIN { s = "aé日"; for (i = 0; i < 14; i++) s = s s; t = toupper(s); print gsub(/AÉ日/, "", t), length(t) }'
+#> 16384 0

@@ -120,3 +120,16 @@ cat a b a.old; ls -l a | cut -c1-10
 printf '1\n0\n' > a; awk -i inplace '{ print 1 / $1 }' a 2> /dev/null; cat a
 #> 1
 #> 0
+
+### a script gets the options that awk does not know
+printf '#!/usr/bin/awk -f\nBEGIN { print ARGV[1], ARGV[2], x }\n' > s; chmod +x s; ./s -q z; ./s --name=n; ./s -v x=1 a
+#>$'-q z \n'
+#>$'--name=n  \n'
+#> a  1
+
+### a file that ends inside a rule
+printf 'BEGIN {\n  print 1\n' > p; awk -f p; awk -v in=1 1 p
+#! awk: p:2: (END OF FILE)
+#! awk: p:2: ^ source files / command-line arguments must contain complete functions or rules
+#! awk: fatal: cannot use gawk builtin `in' as variable name
+#? 2

@@ -1,6 +1,14 @@
 // awk, as gawk 5.2 has it. syntax/ parses a program, compile/ turns it into instructions, and runtime/ runs them.
 import { type Task, TextCache } from "@sandshell/bashkit-base";
-import { type Arguments, type Builtin, builtin, type Context, UsageError } from "@sandshell/bashkit-core";
+import {
+  type Arguments,
+  type Builtin,
+  builtin,
+  type Context,
+  longNamesOf,
+  type Option,
+  UsageError,
+} from "@sandshell/bashkit-core";
 import { compileProgram } from "./compile/program.ts";
 import { Fatal } from "./errors.ts";
 import { assignFromCommandLine } from "./io/assignments.ts";
@@ -59,10 +67,19 @@ function command(name: string): Builtin {
   });
 }
 
-/** `-W version` is `--version`, and `-E FILE` ends the options. */
 function rewrite(args: readonly string[]): readonly string[] {
-  if (args[0] === "-W" && args.length > 1) return [`--${args[1]}`, ...args.slice(2)];
-  return args[0] === "-E" || args[0] === "--exec" ? args.toSpliced(2, 0, "--") : args;
+  const [first, second, third = ""] = args;
+  if (first === "-W" && second !== undefined) return [`--${second}`, ...args.slice(2)];
+  // After `#!/usr/bin/awk -f`, an option that awk does not know is the script's own.
+  const endsOptions = first === "-E" || first === "--exec" || (first === "-f" && isForeignOption(third));
+  return endsOptions ? args.toSpliced(2, 0, "--") : args;
+}
+
+function isForeignOption(word: string): boolean {
+  const [, long, short] = /^-(?:-([^=]+)|([^-]))/.exec(word) ?? [];
+  const isKnown = ([key, option]: [string, Option]): boolean =>
+    long === undefined ? option.short === short : longNamesOf(key, option).some((name) => name.startsWith(long));
+  return (long ?? short) !== undefined && !Object.entries(OPTIONS).some(isKnown);
 }
 
 /** One-liners come again and again, so they stay compiled. */

@@ -3,6 +3,7 @@ import { BUILTINS } from "../functions/index.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { fromInput, Pattern } from "../runtime/values.ts";
 import { decodeString } from "../syntax/escapes.ts";
+import { KEYWORDS } from "../syntax/lexer.ts";
 
 const ASSIGNMENT = /^(?:awk::)?([A-Za-z_]\w*(?:::[A-Za-z_]\w*)?)=(.*)$/s;
 
@@ -10,7 +11,7 @@ const ASSIGNMENT = /^(?:awk::)?([A-Za-z_]\w*(?:::[A-Za-z_]\w*)?)=(.*)$/s;
 export function assignFromCommandLine(awk: Runtime, word: string): boolean {
   const [, name, spelling = ""] = ASSIGNMENT.exec(word) ?? [];
   if (name === undefined) return false;
-  if (BUILTINS.has(name)) throw new Fatal(`cannot use gawk builtin \`${name}' as variable name`);
+  if (BUILTINS.has(name) || KEYWORDS.has(name)) throw new Fatal(`cannot use gawk builtin \`${name}' as variable name`);
   if (awk.program.functions.has(name)) throw new Fatal(`cannot use function \`${name}' as variable name`);
   const regex = /^@\/(.*)\/$/s.exec(spelling)?.[1];
   const value =

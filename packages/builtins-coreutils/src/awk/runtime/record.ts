@@ -92,6 +92,14 @@ export class InputRecord {
     changes[field - 1] = value;
   }
 
+  /** Adds empty fields up to this one, but leaves `$0` as it is. */
+  reach(field: number): void {
+    if (this.changes ? field <= this.changes.length : this.has(field)) return;
+    const { line } = this;
+    this.resize(field);
+    this.line = line;
+  }
+
   setFieldCount(count: number): void {
     if (count <= -1) throw new Fatal("NF set to negative value");
     this.resize(Math.trunc(count) || 0);
@@ -155,7 +163,9 @@ export class FieldReference implements Reference {
     private readonly field: number,
   ) {}
 
+  /** Like an element, a field comes to exist when it is looked up to be changed. */
   read(): Scalar {
+    this.record.reach(this.field);
     return this.record.value(this.field, false);
   }
 

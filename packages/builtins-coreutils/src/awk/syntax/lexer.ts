@@ -18,7 +18,7 @@ export interface Token {
   readonly line: number;
 }
 
-const KEYWORDS = new Set(
+export const KEYWORDS: ReadonlySet<string> = new Set(
   (
     "BEGIN BEGINFILE END ENDFILE break case continue default delete do else exit for func function getline if in " +
     "next nextfile print printf return switch while"
@@ -34,6 +34,7 @@ const OPERATORS = new Map(Object.entries({ "**": "^", "**=": "^=", "<=": "<=", "
 const BRACKET_START = /\[\^?\]?/y;
 const CHARACTER_CLASS = /\[:[a-z]+:\]/y;
 const MAX_NESTING = 400;
+const CUT_SHORT = "unexpected newline or end of string";
 const SHOWN_LINE = 4096;
 
 /** Reads one token ahead, since only the parser knows whether a slash divides or starts a regex. */
@@ -114,15 +115,24 @@ export class Lexer {
   unexpected(): Failure {
     const { kind, start, line } = this.token;
     if (kind !== "\n" && kind !== "end") return this.error("syntax error");
-    return this.error("unexpected newline or end of string", start, kind === "\n" ? line + 1 : line);
+    if (kind === "\n") return this.error(CUT_SHORT, start, line + 1);
+    const { text, path } = this.source;
+    const [end, lastLine] = text.endsWith("\n") ? [start - 1, line - 1] : [start, line];
+    if (path === undefined) return this.error(CUT_SHORT, end, lastLine);
+    const problem = "source files / command-line arguments must contain complete functions or rules";
+    return this.pointAt("(END OF FILE)", "", problem, lastLine);
   }
 
   /** Shows the line, with a caret under the fault. */
   error(message: string, at = this.token.start, line = this.token.line): Failure {
     const { text } = this.source;
     const start = Math.max(at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1, at - SHOWN_LINE);
-    const shown = text.slice(start, at + SHOWN_LINE).split("\n", 1)[0];
+    const shown = text.slice(start, at + SHOWN_LINE).split("\n", 1)[0]!;
     const indent = text.slice(start, at).replace(/[^\t]/g, " ");
+    return this.pointAt(shown, indent, message, line);
+  }
+
+  private pointAt(shown: string, indent: string, message: string, line: number): Failure {
     const where = this.locate(line);
     return new Failure(`${where}: ${shown}\n${this.command}: ${where}: ${indent}^ ${message}`, 1);
   }

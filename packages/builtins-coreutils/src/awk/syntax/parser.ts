@@ -150,6 +150,7 @@ class ItemParser {
   private rule(): Rule {
     const { lexer, expressions } = this;
     const { where } = lexer;
+    if (lexer.sees(";")) throw new Failure(`${where}: each rule must have a pattern or an action part`, 1);
     const pattern = lexer.sees("{") ? undefined : expressions.expression();
     const isRange = lexer.accept(",");
     if (isRange) lexer.skipNewlines();
