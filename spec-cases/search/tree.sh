@@ -124,12 +124,11 @@ mkdir -p d/e out; touch out/f; ln -s .. d/e/up; ln -s ../out d/o; tree -l d
 #>
 #> 4 directories, 1 file
 
-### which
-mkdir a b; touch a/x b/x b/y; chmod +x ?/x; PATH=a:b:/usr/bin; which x ls; which -a x; which y; echo $?; which a/x cd
-#> a/x
-#> /usr/bin/ls
-#> a/x
-#> b/x
-#> 1
-#> a/x
-#? 1
+### --gitignore
+mkdir -p build src; touch build/x a.log keep.log src/{b.log,c,d}; printf 'build/\n*.log\n!keep.log\n' > .gitignore; echo /c > src/.gitignore; tree --gitignore
+#> .
+#> ├── keep.log
+#> └── src
+#>     └── d
+#>
+#> 2 directories, 2 files

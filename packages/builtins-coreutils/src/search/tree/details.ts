@@ -13,7 +13,7 @@ export interface Detail {
   readonly padded?: string;
 }
 
-export const showsSizes = ({ size, human, si, du }: Options): boolean => !!(size || human || si || du);
+const showsSizes = ({ size, human, si, du }: Options): boolean => !!(size || human || si || du);
 
 export function detailsOf(ctx: Context, { stat, size }: TreeNode, options: Options): Detail[] {
   const details: Detail[] = [];

@@ -11,6 +11,7 @@ import {
 } from "@sandshell/bashkit-base";
 import { type Context, type Visitor, type WalkEntry, walk } from "@sandshell/bashkit-core";
 import { fileKey, type Stat } from "@sandshell/bashkit-vfs";
+import { Gitignores } from "./gitignores.ts";
 import type { Options } from "./options.ts";
 
 export interface TreeNode {
@@ -47,6 +48,7 @@ export class TreeReader implements Visitor {
   readonly follow: Visitor["follow"];
   private readonly included: readonly Pattern[];
   private readonly excluded: readonly Pattern[];
+  private readonly gitignores: Gitignores | undefined;
   private readonly open: TreeNode[] = [];
   private readonly entered = new Set<string>();
   private top: TreeNode | undefined = undefined;
@@ -57,6 +59,7 @@ export class TreeReader implements Visitor {
     private readonly maxDepth: number,
   ) {
     this.follow = options.followLinks ? "all" : "start";
+    this.gitignores = options.gitignore && new Gitignores(ctx);
     this.included = patternsIn(options.include, options);
     this.excluded = patternsIn(options.exclude, options);
   }
@@ -70,6 +73,7 @@ export class TreeReader implements Visitor {
 
   *enter(entry: WalkEntry): Task<"skip" | undefined> {
     const { options, open, entered } = this;
+    if (this.gitignores && (yield* this.gitignores.ignores(entry))) return "skip";
     const node = yield* this.nodeFor(entry);
     if (!node) return "skip";
     const { stat, depth, parent } = entry;
@@ -83,6 +87,7 @@ export class TreeReader implements Visitor {
       return "skip";
     }
     if (options.followLinks) entered.add(fileKey(stat));
+    if (this.gitignores) yield* this.gitignores.enter(entry);
     open.push(node);
     return undefined;
   }

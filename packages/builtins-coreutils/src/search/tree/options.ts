@@ -12,7 +12,7 @@ export const OPTIONS = {
   rerun: { ...flag("R", "start again at the last level"), unsupported: true },
   include: { ...flag("P", "list only the files that match; | separates patterns"), value: "PATTERN", repeats: true },
   exclude: { ...flag("I", "leave out what matches"), value: "PATTERN", repeats: true },
-  gitignore: { unsupported: true, help: "leave out what .gitignore files name" },
+  gitignore: { help: "leave out what .gitignore files name" },
   gitfile: { value: "FILE", unsupported: true, help: "leave out what FILE names" },
   ignoreCase: { help: "ignore case in patterns" },
   matchdirs: { help: "apply -P to folders too, and list all that a match holds" },
