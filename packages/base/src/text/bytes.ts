@@ -12,7 +12,8 @@ export const isAscii = (text: string): boolean => !NON_ASCII.test(text);
 /** A byte string with the contents of an array. */
 export function fromBytes(bytes: Uint8Array): string {
   // V8 keeps a short array on its heap, and asking for its buffer moves it out, slowly.
-  if (NodeBuffer && bytes.length > 64) return NodeBuffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+  if (NodeBuffer && bytes.length > 64)
+    return NodeBuffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
   // TextDecoder's "latin1" is Windows-1252, which would change 0x80-0x9F.
   const pieces: string[] = [];
   for (let at = 0; at < bytes.length; at += MAX_CALL_ARGUMENTS) {

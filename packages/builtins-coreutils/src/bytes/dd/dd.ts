@@ -60,6 +60,7 @@ function* openTarget(ctx: Context, { output, conversions }: Plan): Task<OpenFile
   return file;
 }
 
+/** `truncate` may throw before it returns a task, and so outside `require`. */
 function* resize(ctx: Context, file: RegularFile, size: number): Task<void> {
   yield* file.truncate(ctx.process, size);
 }

@@ -7,11 +7,8 @@ export interface Digest<Result = string> {
   result(): Result;
 }
 
-/** Large enough to hide the cost of a call, and a few milliseconds of the slowest digest. */
-const READ_SIZE = 262_144;
-
 export function* digestOf<Result>(ctx: Context, input: Input, digest: Digest<Result>): Task<Result> {
-  for (let chunk = yield* input.read(READ_SIZE); chunk; chunk = yield* input.read(READ_SIZE)) {
+  for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) {
     ctx.meter.step(stepsFor(chunk.length));
     digest.update(chunk);
   }

@@ -1,7 +1,3 @@
-import { blake2b } from "@noble/hashes/blake2.js";
-import { md5, sha1 } from "@noble/hashes/legacy.js";
-import { sha224, sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { toBytes } from "@sandshell/bashkit-base";
 import type { Digest } from "./digest.ts";
 import { nativeDigest } from "./node.ts";
@@ -15,18 +11,26 @@ export interface Hash {
   portable(bits: number): { update(bytes: Uint8Array): unknown; digest(): Uint8Array };
 }
 
-export const MD5: Hash = { name: "md5", tag: "MD5", bits: 128, portable: () => md5.create() };
-export const SHA1: Hash = { name: "sha1", tag: "SHA1", bits: 160, portable: () => sha1.create() };
-export const SHA224: Hash = { name: "sha224", tag: "SHA224", bits: 224, portable: () => sha224.create() };
-export const SHA256: Hash = { name: "sha256", tag: "SHA256", bits: 256, portable: () => sha256.create() };
-export const SHA384: Hash = { name: "sha384", tag: "SHA384", bits: 384, portable: () => sha384.create() };
-export const SHA512: Hash = { name: "sha512", tag: "SHA512", bits: 512, portable: () => sha512.create() };
+/*! Includes @noble/hashes, under the MIT licence. Copyright (c) 2022 Paul Miller (https://paulmillr.com) */
+// These compute their tables as they load. esbuild bundles what is required, and runs it only at the first call.
+const legacy = (): typeof import("@noble/hashes/legacy.js") => require("@noble/hashes/legacy.js");
+const sha2 = (): typeof import("@noble/hashes/sha2.js") => require("@noble/hashes/sha2.js");
+const blake2 = (): typeof import("@noble/hashes/blake2.js") => require("@noble/hashes/blake2.js");
+
+const hexOf = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const MD5: Hash = { name: "md5", tag: "MD5", bits: 128, portable: () => legacy().md5.create() };
+export const SHA1: Hash = { name: "sha1", tag: "SHA1", bits: 160, portable: () => legacy().sha1.create() };
+export const SHA224: Hash = { name: "sha224", tag: "SHA224", bits: 224, portable: () => sha2().sha224.create() };
+export const SHA256: Hash = { name: "sha256", tag: "SHA256", bits: 256, portable: () => sha2().sha256.create() };
+export const SHA384: Hash = { name: "sha384", tag: "SHA384", bits: 384, portable: () => sha2().sha384.create() };
+export const SHA512: Hash = { name: "sha512", tag: "SHA512", bits: 512, portable: () => sha2().sha512.create() };
 /** The only one whose length can be chosen. */
 export const BLAKE2B: Hash = {
   name: "blake2b",
   tag: "BLAKE2b",
   bits: 512,
-  portable: (bits) => blake2b.create({ dkLen: bits / 8 }),
+  portable: (bits) => blake2().blake2b.create({ dkLen: bits / 8 }),
 };
 
 export const HASHES: readonly Hash[] = [MD5, SHA1, SHA224, SHA256, SHA384, SHA512, BLAKE2B];
@@ -35,5 +39,5 @@ export function startHash(hash: Hash, bits: number): Digest {
   const native = bits === hash.bits && nativeDigest(hash === BLAKE2B ? "blake2b512" : hash.name);
   if (native) return native;
   const state = hash.portable(bits);
-  return { update: (chunk) => state.update(toBytes(chunk)), result: () => bytesToHex(state.digest()) };
+  return { update: (chunk) => state.update(toBytes(chunk)), result: () => hexOf(state.digest()) };
 }
