@@ -58,9 +58,31 @@ export function append(text: string, more: string): string {
 /** The order of the C locale. */
 export const compareBytes = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** Once this many finds have come less than `DENSE_GAP` bytes apart, looking at every byte beats searching. */
+const DENSE_SAMPLE = 128;
+const DENSE_GAP = 16;
+const LONGEST_COPIED = 1 << 20;
+
 export function countOf(text: string, byte: string): number {
   let count = 0;
-  for (let at = text.indexOf(byte); at >= 0; at = text.indexOf(byte, at + 1)) count++;
+  for (let at = text.indexOf(byte); at >= 0; at = text.indexOf(byte, at + 1)) {
+    if (++count === DENSE_SAMPLE && at < DENSE_SAMPLE * DENSE_GAP && byte.length === 1 && text.length <= LONGEST_COPIED)
+      return countDensely(toBytes(text), byte.charCodeAt(0));
+  }
+  return count;
+}
+
+/** Four bytes at a time. */
+function countDensely(bytes: Uint8Array, code: number): number {
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  const pattern = Math.imul(code, 0x01010101);
+  let count = 0;
+  for (let at = 0; at < words.length; at++) {
+    const difference = words[at]! ^ pattern;
+    const zeroBytes = ~(((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | difference) & 0x80808080;
+    count += Math.imul(zeroBytes >>> 7, 0x01010101) >>> 24;
+  }
+  for (let at = 4 * words.length; at < bytes.length; at++) if (bytes[at] === code) count++;
   return count;
 }
 
