@@ -1,6 +1,6 @@
 import { type Meter, PAUSE, type Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input, UsageError } from "@sandshell/bashkit-core";
-import { terminatorOf, ZERO_TERMINATED } from "./lines.ts";
+import { admitPieces, terminatorOf, ZERO_TERMINATED } from "./lines.ts";
 import { complementOf, parseRanges, type Range } from "./ranges.ts";
 
 export const cut = builtin({
@@ -55,15 +55,14 @@ interface Plan {
 function* cutLines(ctx: Context, input: Input, plan: Plan): Task<void> {
   const { terminator } = plan;
   for (let block = yield* input.readBlock(terminator); block; block = yield* input.readBlock(terminator)) {
-    yield* ctx.write(cutBlock(block, plan, ctx.meter));
+    admitJoints(ctx.meter, block, plan);
+    yield* ctx.write(cutBlock(block, plan));
     if (ctx.meter.step(block.length >> 5)) yield PAUSE;
   }
 }
 
-function cutBlock(block: string, plan: Plan, meter: Meter): string {
-  const { delimiter, terminator, joint } = plan;
-  // A long joint could make the output far larger than the input.
-  meter.admit(block.length * joint.length);
+function cutBlock(block: string, plan: Plan): string {
+  const { delimiter, terminator } = plan;
   let selected = "";
   for (let start = 0; start < block.length; ) {
     const found = block.indexOf(terminator, start);
@@ -78,8 +77,16 @@ function cutBlock(block: string, plan: Plan, meter: Meter): string {
 /** With `-d $'\n'`, the lines are the fields. */
 function* cutAsOneLine(ctx: Context, input: Input, plan: Plan): Task<void> {
   const text = yield* input.readAll();
+  admitJoints(ctx.meter, text, plan);
   if (text) yield* ctx.write(selectFields(text.endsWith(plan.terminator) ? text.slice(0, -1) : text, plan));
   ctx.meter.release(text.length);
+}
+
+/** With `--output-delimiter`, any byte may become a joint. */
+function admitJoints(meter: Meter, text: string, { joint, delimiter = "" }: Plan): void {
+  if (joint === delimiter) return;
+  admitPieces(meter, text);
+  meter.admit(text.length * joint.length);
 }
 
 function selectBytes(line: string, { ranges, joint, terminator }: Plan): string {
@@ -108,7 +115,7 @@ function selectFields(line: string, plan: Plan): string {
     if (end === Number.POSITIVE_INFINITY) fieldEnd = -1;
     for (; field < end - 1 && fieldEnd >= 0; field++) fieldEnd = line.indexOf(delimiter, fieldEnd + 1);
     const fields = line.slice(fieldStart, fieldEnd < 0 ? line.length : fieldEnd);
-    const joined = joint === delimiter ? fields : fields.replaceAll(delimiter, () => joint);
+    const joined = joint === delimiter ? fields : fields.split(delimiter).join(joint);
     selected = selected === undefined ? joined : selected + joint + joined;
   }
   return (selected ?? "") + terminator;

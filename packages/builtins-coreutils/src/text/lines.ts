@@ -1,4 +1,13 @@
-import { Failure, isBlank, PAUSE, quoteName, quoteNameIfNeeded, quoteValue, type Task } from "@sandshell/bashkit-base";
+import {
+  Failure,
+  isBlank,
+  type Meter,
+  PAUSE,
+  quoteName,
+  quoteNameIfNeeded,
+  quoteValue,
+  type Task,
+} from "@sandshell/bashkit-base";
 import type { Context, Input, Output } from "@sandshell/bashkit-core";
 
 export const ZERO_TERMINATED = { short: "z", help: "lines end with NUL, not newline" } as const;
@@ -59,3 +68,9 @@ export function parseSeparatorByte(text: string, noun: string): string {
   if (text.length > 1 && text !== "\\0") throw new Failure(`multi-character ${noun} ${quoteValue(text)}`);
   return text.length > 1 ? "\0" : text;
 }
+
+/** The most that a byte costs once it is a string of its own, with its place in an array. */
+const PIECE_BYTES = 64;
+
+/** Call this before taking a line apart in one go, which cannot pause. */
+export const admitPieces = (meter: Meter, line: string): void => meter.admit(line.length * PIECE_BYTES);

@@ -10,6 +10,7 @@ import {
   type Task,
 } from "@sandshell/bashkit-base";
 import { builtin, type Context } from "@sandshell/bashkit-core";
+import { admitPieces } from "../lines.ts";
 import { printTable, TABLE_OPTIONS } from "./table.ts";
 
 export const column = builtin({
@@ -44,6 +45,7 @@ export const column = builtin({
     const keep = (line: string): void => {
       const isEmpty = !/[^ \t-\r]/.test(line);
       if (isEmpty && !options.keepEmptyLines) return;
+      admitPieces(ctx.meter, line);
       ctx.meter.hold(line.length + ENTRY_BYTES);
       lines.push(isEmpty ? "" : escapeStrayBytes(line));
     };

@@ -9,7 +9,7 @@ import {
   toUpperCase,
 } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input } from "@sandshell/bashkit-core";
-import { openOrFail, parseSeparatorByte, terminatorOf, ZERO_TERMINATED } from "../lines.ts";
+import { admitPieces, openOrFail, parseSeparatorByte, terminatorOf, ZERO_TERMINATED } from "../lines.ts";
 import { ORDER_OPTIONS, OrderCheck } from "../order-check.ts";
 import { type Fields, parseField, RowFormat } from "./format.ts";
 
@@ -85,9 +85,6 @@ export const join = builtin({
   },
 });
 
-/** The most that splitting a line costs for each of its bytes. */
-const FIELD_BYTES = 16;
-
 type Print = (first: Fields | undefined, second: Fields | undefined) => Task<void>;
 
 interface Rules {
@@ -149,7 +146,7 @@ class Side {
     const line = yield* this.input.readLine(terminator);
     this.fields = undefined;
     if (line === undefined) return;
-    ctx.meter.admit(line.length * FIELD_BYTES);
+    admitPieces(ctx.meter, line);
     if (ctx.meter.step(4 * stepsFor(line.length))) yield PAUSE;
     const previous = this.key;
     this.fields = splitFields(line, separator);

@@ -13,6 +13,7 @@ import {
 } from "@sandshell/bashkit-base";
 import { builtin, type Context, type Input } from "@sandshell/bashkit-core";
 import { parseCount } from "../counts.ts";
+import { admitPieces } from "../lines.ts";
 import { type Layout, layoutOf, OPTIONS, type Options } from "./layout.ts";
 import { type Cell, Row } from "./row.ts";
 
@@ -87,6 +88,7 @@ class Printer {
     while (lines.length < most) {
       const line = yield* input.readLine();
       if (line === undefined) break;
+      admitPieces(this.ctx.meter, line);
       this.ctx.meter.hold(line.length + ENTRY_BYTES);
       this.held += line.length + ENTRY_BYTES;
       const formFeed = line.indexOf("\f");

@@ -97,11 +97,27 @@ function* sample(input: Input, terminator: string, count: number, dice: Dice, me
   }
 }
 
-/** A Fisher-Yates shuffle that notes only the places it has disturbed, since a range may be vast. */
+/** Which line has moved to each place of a shuffle. */
+interface Moves {
+  get(place: number): number | undefined;
+  set(place: number, line: number): unknown;
+}
+
+/** A few draws from a vast range note only the places that they disturb. */
+function movesFor(draws: number, places: number, meter: Meter): Moves {
+  meter.hold(Math.min(draws * ENTRY_BYTES, places * 8));
+  if (draws * ENTRY_BYTES < places * 8) return new Map<number, number>();
+  const lines = new Float64Array(places).fill(-1);
+  return {
+    get: (place) => (lines[place]! < 0 ? undefined : lines[place]),
+    set: (place, line) => (lines[place] = line),
+  };
+}
+
+/** A Fisher-Yates shuffle. */
 function* draw({ lines, most, repeat, terminator }: Lottery, dice: Dice, output: Output, meter: Meter): Task<void> {
   const count = repeat ? most : Math.min(most, lines.length);
-  if (!repeat) meter.hold(count * ENTRY_BYTES);
-  const moved = new Map<number, number>();
+  const moved = movesFor(repeat ? 0 : count, lines.length, meter);
   for (let drawn = 0; drawn < count; drawn++) {
     const place = repeat ? yield* dice.roll(lines.length) : drawn + (yield* dice.roll(lines.length - drawn));
     yield* output.write(lines.at(moved.get(place) ?? place) + terminator);
