@@ -192,8 +192,8 @@ export class Editor implements Position {
     const first = regex.exec(patternSpace, 0, this.meter);
     if (isReady(first)) {
       if (!first.value) return DONE;
-      const justOnce = !command.global && command.occurrence === 1;
-      if (justOnce) return this.accept(rewriter.replace(patternSpace, command, first.value), command);
+      const isSimple = !command.global && command.occurrence === 1 && !command.changesCase;
+      if (isSimple) return this.accept(rewriter.replace(patternSpace, command, first.value), command);
     }
     return this.acceptLater(rewriter.substitute(patternSpace, command, regex, first), command);
   }

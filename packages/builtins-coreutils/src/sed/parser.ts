@@ -10,8 +10,8 @@ export const VERSION = "4.9";
 const PLAIN_NAMES = "=dDFgGhHnNpPxz";
 const GNU_NAMES = "eFvzQTRW";
 const EXPECTED_BACKSLASH = "expected \\ after `a', `c' or `i'";
-const STEPS_PER_STATEMENT = 200;
-const BYTES_PER_STATEMENT = 16 * ENTRY_BYTES;
+const STEPS_PER_STATEMENT = 50;
+const BYTES_PER_STATEMENT = 8 * ENTRY_BYTES;
 
 type TextName = "a" | "i" | "c" | "e";
 
@@ -36,10 +36,10 @@ export class Parser {
         statements.push({ ...statements.pop()!, command });
       }
       while (scanner.skipSeparators()) {
-        meter.hold(BYTES_PER_STATEMENT);
-        if (meter.step(STEPS_PER_STATEMENT)) yield PAUSE;
         const selection = parseSelection(scanner, settings);
         const command = this.command(scanner, selection);
+        meter.hold(BYTES_PER_STATEMENT + scanner.commandLength * ENTRY_BYTES);
+        if (meter.step(STEPS_PER_STATEMENT + scanner.commandLength)) yield PAUSE;
         if (command)
           statements.push({ start: selection.start, end: selection.end, negated: selection.negated, command });
       }

@@ -7,16 +7,14 @@ import {
   type Meter,
   PAUSE,
   type Regex,
-  stepsFor,
   type Task,
   toLowerCase,
   toUpperCase,
 } from "@sandshell/bashkit-base";
+import { BYTES_PER_BATCH, convertInBatches } from "./batches.ts";
 import { showByte } from "./escapes.ts";
 import type { Sink } from "./sink.ts";
 import type { ReplacementPart, Substitution } from "./tree.ts";
-
-const BYTES_PER_BATCH = 4096;
 
 type Case = "U" | "L" | "E";
 
@@ -46,7 +44,8 @@ export class Rewriter {
       const { start, end } = match;
       // An empty match does not count where another has just ended: `s/a*/x/g` makes "xbxcx" of "baac".
       if (end > lastEnd && ++count >= command.occurrence) {
-        batch += text.slice(copied, start) + this.expand(command, match);
+        batch += text.slice(copied, start);
+        batch += command.changesCase ? yield* this.expandWithCase(command, match) : this.expand(command, match);
         copied = end;
         if (!command.global) break;
       }
@@ -61,7 +60,7 @@ export class Rewriter {
     return count < command.occurrence ? undefined : result + batch + text.slice(copied);
   }
 
-  /** The text with one match replaced. */
+  /** The text with one match replaced, by a replacement that changes no case. */
   replace(text: string, command: Substitution, match: Match): string {
     return text.slice(0, match.start) + this.expand(command, match) + text.slice(match.end);
   }
@@ -83,17 +82,17 @@ export class Rewriter {
     yield* sink.writeLine("$");
   }
 
-  private expand({ replacement, changesCase }: Substitution, match: Match): string {
+  private expand({ replacement }: Substitution, match: Match): string {
     // No part is longer than the script, or than the match.
     const most = replacement.length * (match.end - match.start);
     if (most > BYTES_PER_BATCH) this.meter.admit(most);
-    if (changesCase) return this.expandWithCase(replacement, match);
+    this.meter.step(replacement.length >> 3);
     let text = "";
     for (const part of replacement) text += textOf(part, match);
     return text;
   }
 
-  private expandWithCase(replacement: readonly ReplacementPart[], match: Match): string {
+  private *expandWithCase({ replacement }: Substitution, match: Match): Task<string> {
     let result = "";
     let lasting: Case = "E";
     let once: Case | undefined;
@@ -106,9 +105,10 @@ export class Rewriter {
       }
       const text = textOf(part, match);
       if (text === "") continue;
-      this.meter.step(stepsFor(text.length));
-      const size = this.sizeAt(text, 0);
-      result += this.inCase(text.slice(0, size), once ?? lasting) + this.inCase(text.slice(size), lasting);
+      const size = once ? this.sizeAt(text, 0) : 0;
+      result += this.inCase(text.slice(0, size), once ?? "E");
+      result += yield* convertInBatches(text.slice(size), (piece) => this.inCase(piece, lasting), this.meter);
+      this.meter.admit(result.length);
       once = undefined;
     }
     return result;

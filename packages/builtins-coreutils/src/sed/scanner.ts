@@ -1,5 +1,8 @@
 import { countOf, Failure, isDigit, isSpace } from "@sandshell/bashkit-base";
 
+/** One command is read without a pause. */
+const MAX_COMMAND_LENGTH = 2 ** 19;
+
 /** One piece of a script: the value of a `-e`, or the contents of a `-f`. */
 export interface Fragment {
   readonly text: string;
@@ -11,6 +14,7 @@ export interface Fragment {
 export class Scanner {
   private readonly text: string;
   private at = 0;
+  private commandStart = 0;
   /** The number of the line at `countedTo`. */
   private line = 1;
   private countedTo = 0;
@@ -19,12 +23,21 @@ export class Scanner {
     this.text = fragment.text;
   }
 
+  /** How much has been read of the current command. */
+  get commandLength(): number {
+    return this.at - this.commandStart;
+  }
+
   peek(): string {
+    if (this.commandLength > MAX_COMMAND_LENGTH)
+      throw this.failure(`command is longer than ${MAX_COMMAND_LENGTH} bytes`);
     return this.text[this.at] ?? "";
   }
 
   next(): string {
-    return this.at < this.text.length ? this.text[this.at++]! : "";
+    const byte = this.peek();
+    this.at += byte.length;
+    return byte;
   }
 
   accept(byte: string): boolean {
@@ -35,7 +48,7 @@ export class Scanner {
 
   takeWhile(test: (byte: string) => boolean): string {
     const start = this.at;
-    while (this.at < this.text.length && test(this.text[this.at]!)) this.at++;
+    for (let byte = this.peek(); byte !== "" && test(byte); byte = this.peek()) this.at++;
     return this.text.slice(start, this.at);
   }
 
@@ -46,6 +59,7 @@ export class Scanner {
 
   /** Moves to the next command, and tells whether there is one. */
   skipSeparators(): boolean {
+    this.commandStart = this.at;
     this.takeWhile((byte) => byte === ";" || isSpace(byte.charCodeAt(0)));
     return this.at < this.text.length;
   }

@@ -1,6 +1,5 @@
-import { append, charSize, type Meter, PAUSE, ready, skipChars, type Task } from "@sandshell/bashkit-base";
-
-const BYTES_PER_BATCH = 4096;
+import { charSize, type Meter, type Task } from "@sandshell/bashkit-base";
+import { convertInBatches } from "./batches.ts";
 
 /** The table of a `y` command. */
 export class Transliteration {
@@ -16,21 +15,7 @@ export class Transliteration {
   }
 
   apply(text: string, meter: Meter): Task<string> {
-    if (text.length > BYTES_PER_BATCH || meter.step(text.length >> 3)) return this.applyInBatches(text, meter);
-    return ready(this.translate(text));
-  }
-
-  private *applyInBatches(text: string, meter: Meter): Task<string> {
-    let result = "";
-    for (let at = 0; at < text.length; ) {
-      const end = skipChars(text, BYTES_PER_BATCH, at);
-      result = append(result, this.translate(text.slice(at, end)));
-      meter.admit(result.length);
-      at = end;
-      meter.step(BYTES_PER_BATCH >> 3);
-      yield PAUSE;
-    }
-    return result;
+    return convertInBatches(text, (piece) => this.translate(piece), meter);
   }
 
   private translate(text: string): string {

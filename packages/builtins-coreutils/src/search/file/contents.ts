@@ -1,3 +1,4 @@
+import type { Meter, Task } from "@sandshell/bashkit-base";
 import { type Kind, kind } from "./kind.ts";
 import { scriptKind, sourceKind } from "./languages.ts";
 import { recordsKind } from "./records.ts";
@@ -14,12 +15,12 @@ export interface Identity extends Kind {
 export const binary = (description: string, mime: string): Identity => ({ description, mime, charset: "binary" });
 
 /** `data` is the start of a file, and `tail` its last four bytes. */
-export function identifyContents(data: string, tail: string): Identity {
+export function* identifyContents(data: string, tail: string, meter: Meter): Task<Identity> {
   if (data.length < 2)
     return data === "" ? binary("empty", "application/x-empty") : binary("very short file (no magic)", BINARY);
   const whole = readAsText(data);
   const charset = whole?.charset ?? "binary";
-  const known = (whole && recordsKind(data)) ?? signatureKind(data, tail);
+  const known = (whole && (yield* recordsKind(data, meter))) ?? signatureKind(data, tail);
   if (known) return { ...known, charset };
 
   const text = whole ?? readAsText(withoutPadding(data));

@@ -142,5 +142,5 @@ function* identifyInput({ meter }: Context, input: Input): Task<Identity> {
   if (isCut) input.file.offset = (yield* input.stat()).size - TAIL_SIZE;
   const tail = isCut ? yield* input.read() : data.slice(-TAIL_SIZE);
   if (meter.step(16 * stepsFor(data.length))) yield PAUSE;
-  return identifyContents(data, tail);
+  return yield* identifyContents(data, tail, meter);
 }

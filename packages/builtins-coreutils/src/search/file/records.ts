@@ -1,28 +1,19 @@
 // JSON and CSV, which have no signature and are known by being well formed.
-import { countOf } from "@sandshell/bashkit-base";
+import { countOf, type Meter, type Task } from "@sandshell/bashkit-base";
+import { endOfJson } from "./json.ts";
 import { type Kind, kind } from "./kind.ts";
 
 const CSV_SAMPLE_SIZE = 65_536;
 const CSV_SAMPLE_LINES = 10;
 
-export function recordsKind(data: string): Kind | undefined {
-  if (/^[ \t\r\n]*[[{]/.test(data)) {
-    if (isJson(data)) return kind("JSON text data", "application/json");
-    const [first = "", second = ""] = data.split("\n", 2);
-    if (first[0] === second[0] && isJson(first) && isJson(second)) {
-      return kind("New Line Delimited JSON text data", "application/x-ndjson");
-    }
+export function* recordsKind(data: string, meter: Meter): Task<Kind | undefined> {
+  const start = data.search(/[^ \t\r\n]/);
+  const end = data[start] === "{" || data[start] === "[" ? yield* endOfJson(data, start, meter) : -1;
+  if (end === data.length) return kind("JSON text data", "application/json");
+  if (end > 0 && data[end] === data[start] && (yield* endOfJson(data, end, meter)) > 0) {
+    return kind("New Line Delimited JSON text data", "application/x-ndjson");
   }
   return isCsv(data) ? kind("CSV text", "text/csv") : undefined;
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** At least three whole lines, and the same number of commas in each. */

@@ -9,6 +9,7 @@ import {
   walk,
 } from "@sandshell/bashkit-core";
 import { asSystemError, isSameFile, type Stat } from "@sandshell/bashkit-vfs";
+import { withNulsAsNewlines } from "../lines/binary.ts";
 import { LineSearch } from "../lines/line-search.ts";
 import type { NameFilters } from "./name-filter.ts";
 import type { GrepArguments, Settings } from "./options.ts";
@@ -119,8 +120,7 @@ export class Searcher implements Visitor {
           break;
         }
         printer.muted ||= hasNul;
-        // In a binary file a NUL ends a line too.
-        yield* search.scan(hasNul ? block.replaceAll("\0", "\n") : block);
+        yield* search.scan(hasNul ? yield* withNulsAsNewlines(block, ctx.meter) : block);
       }
     } catch (thrown) {
       yield* this.complain(`${name}: ${asSystemError(thrown).message}`);

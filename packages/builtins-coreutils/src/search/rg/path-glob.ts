@@ -10,6 +10,9 @@ import {
 } from "@sandshell/bashkit-base";
 
 const ANY_FOLDERS = undefined;
+/** In bytes, with every alternative written out. */
+const MAX_SIZE = 65_536;
+const STEPS_PER_GLOB = 20;
 const TOKEN = /\\.|\[[!^]?\]?[^\]]*\]?|[{,}]|[^\\[{,}]+|\\/gs;
 
 /** A glob for each name of a path, or `**`. */
@@ -23,9 +26,10 @@ export class PathGlob {
 
   /** Error messages quote `original`. */
   constructor(pattern: string, original: string, ignoreCase: boolean, meter: Meter) {
+    if (pattern.length > MAX_SIZE) throw tooBig();
     const stepOf = (name: string): Glob | undefined => {
       meter.hold(ENTRY_BYTES * (name.length + 1));
-      meter.step(name.length);
+      meter.step(STEPS_PER_GLOB + name.length);
       return name === "**" ? ANY_FOLDERS : compileGlob(name, { ignoreCase, bytes: true });
     };
     let plain = pattern.length;
@@ -67,12 +71,14 @@ export class PathGlob {
   }
 }
 
+const tooBig = (): Failure => new Failure(`a glob may come to at most ${MAX_SIZE} bytes`);
+
 function expandBraces(pattern: string, original: string, meter: Meter): string[] {
   const malformed = (reason: string): Failure => new Failure(`error parsing glob '${original}': ${reason}`);
   let expanded = [""];
   let choices: string[] | undefined;
   const extend = (endings: readonly string[]): void => {
-    meter.admit(expanded.length * endings.length * (pattern.length + ENTRY_BYTES));
+    if (expanded.length * endings.length * pattern.length > MAX_SIZE) throw tooBig();
     meter.step(expanded.length * endings.length);
     expanded = expanded.flatMap((start) => endings.map((ending) => start + ending));
   };

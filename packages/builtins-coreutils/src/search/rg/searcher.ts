@@ -1,6 +1,7 @@
 import { countOf, type Task } from "@sandshell/bashkit-base";
 import { type Context, type Input, RegularFile } from "@sandshell/bashkit-core";
 import { asSystemError, isSameFile } from "@sandshell/bashkit-vfs";
+import { withNulsAsNewlines } from "../lines/binary.ts";
 import { type Line, LineSearch, type Reporter } from "../lines/line-search.ts";
 import type { Subject } from "./chooser.ts";
 import { complain, describeError } from "./complaints.ts";
@@ -101,7 +102,7 @@ export class Searcher implements Reporter {
       if (nul >= 0) file.binaryOffset ??= search.size + nul;
       if (nul >= 0 && file.stopsAtBinary) break;
       ctx.meter.hold(block.length);
-      yield* search.scan(nul < 0 || spansLines ? block : block.replaceAll("\0", "\n"));
+      yield* search.scan(nul < 0 || spansLines ? block : yield* withNulsAsNewlines(block, ctx.meter));
       ctx.meter.release(block.length);
       if (file.binaryOffset !== undefined && report === "lines" && search.count > 0) break;
     }
