@@ -25,7 +25,7 @@ echo old > log; { sleep 0.2; echo new >> log; } & tail -s 0.05 -f --pid $! log
 #> new
 
 ### -f ends when its reader does
-echo a > log; { sleep 0.2; echo ready >> log; } & tail -f log | head -2; wait
+echo a > log; { sleep 0.2; echo ready >> log; } & tail -f log | head -2
 #> a
 #> ready
 
