@@ -1,5 +1,5 @@
 import { andThen, Failure, type Task } from "@sandshell/bashkit-base";
-import { type Arguments, builtin, type Context } from "@sandshell/bashkit-core";
+import { type Arguments, builtin, type Context, WriteError } from "@sandshell/bashkit-core";
 import { Editor } from "./editor.ts";
 import { Feed, IO_TROUBLE, vital } from "./feed.ts";
 import { editInPlace } from "./in-place.ts";
@@ -44,9 +44,15 @@ export const sed = builtin({
     const fragments = yield* readScript(ctx, args);
     const names = [...args.operands];
     if (fragments.length === 0 && names.length > 0) fragments.push({ text: names.shift()!, origin: 1 });
-    if (fragments.length > 0) return yield* runScript(ctx, fragments, names, args);
-    yield* ctx.writeError(`${USAGE_HINT}\n`);
-    return 1;
+    if (fragments.length === 0) {
+      yield* ctx.writeError(`${USAGE_HINT}\n`);
+      return 1;
+    }
+    try {
+      return yield* runScript(ctx, fragments, names, args);
+    } catch (thrown) {
+      throw thrown instanceof WriteError ? new Failure(thrown.message, IO_TROUBLE) : thrown;
+    }
   },
 });
 
@@ -103,6 +109,7 @@ function* runScript(ctx: Context, fragments: Fragment[], names: string[], args: 
     const streams = names.length === 0 ? [["-"]] : separate ? names.map((name) => [name]) : [names];
     for (const stream of streams) if (exitStatus === undefined) yield* edit(stream, stdout);
   }
+  yield* ctx.stdout.flush();
   if (unbuffered) ctx.stdin.giveBack();
   return ctx.status || (exitStatus ?? 0) % 256;
 }

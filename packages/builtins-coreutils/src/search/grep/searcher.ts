@@ -8,7 +8,7 @@ import {
   type WalkEntry,
   walk,
 } from "@sandshell/bashkit-core";
-import { asSystemError, isSameFile, type Stat } from "@sandshell/bashkit-vfs";
+import { asSystemError, isSameFile, joinPath, type Stat, stripTrailingSlashes } from "@sandshell/bashkit-vfs";
 import { withNulsAsNewlines } from "../lines/binary.ts";
 import { LineSearch } from "../lines/line-search.ts";
 import type { NameFilters } from "./name-filter.ts";
@@ -55,7 +55,7 @@ export class Searcher implements Visitor {
     this.impliedFolder = operands.length === 0 && settings.directories === "recurse";
     for (const operand of operands.length > 0 ? operands : [this.impliedFolder ? "." : "-"]) {
       if (operand === "-") yield* this.search(ctx.stdin, this.options.label ?? "(standard input)", this.manyOperands);
-      else yield* walk(ctx.fs, operand, this);
+      else yield* walk(ctx.fs, operand.endsWith("//") ? joinPath(stripTrailingSlashes(operand), "") : operand, this);
       if (this.isSatisfied) return 0;
     }
     return ctx.status || (this.foundAny ? 0 : 1);
