@@ -105,3 +105,12 @@ echo hi > a; echo hi > longer; file -N a longer; file -F ' =' a; printf 'a\nlong
 #> a = ASCII text
 #> a: ASCII text
 #> longer: ASCII text
+
+### JSON has to be whole
+for j in '[]' '{"a":"\"]",}' '[1,2' '{"a" 1}' '[tru]' 12; do echo "$j" | file -b -; done
+#> JSON text data
+#> JSON text data
+#> ASCII text
+#> ASCII text
+#> ASCII text
+#> ASCII text

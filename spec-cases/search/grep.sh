@@ -202,3 +202,12 @@ printf 'a\n[\n' > p; grep -f p /dev/null; grep '[:space:]' /dev/null; echo a | g
 #! grep: p:2: Invalid regular expression
 #! grep: character class syntax is [[:space:]], not [:space:]
 #! grep: warning: * at start of expression
+
+### a folder's doubled slashes become one
+mkdir d; echo x > d/f; grep -r x d//
+#> d/f:x
+
+### a pattern with a large worst case is still found in every block
+seq -f '%g7 some words 500 ' 30000 > f; grep -cE '[0-9]*17 .* 5[0-9]{2} ' f; grep -c 'words 500 $' f
+#> 3000
+#> 30000

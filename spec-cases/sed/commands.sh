@@ -152,3 +152,7 @@ printf 'p\nk\n' > s; sed -f s; sed -e p -e k; sed --sandbox 'w x'; sed p .
 #! sed: -e expression #1, char 1: e/r/w commands disabled in sandbox mode
 #! sed: read error on .: Is a directory
 #? 4
+
+### a write error has status 4
+echo a | sed p 2>/dev/null >&-; echo $?
+#> 4

@@ -45,6 +45,8 @@ export interface BuiltinDefinition<Table extends OptionTable>
   readonly operands?: readonly [min: number, max?: number];
   /** The tool that it matches, for `--version`. The default is "GNU coreutils 9.1". */
   readonly matches?: string;
+  /** The first line of `--version`, for a tool that does not word it as GNU's do. */
+  readonly versionLine?: string;
   /** More for `--help` to say, after the options. */
   readonly notes?: string;
   /** Turns an old spelling, such as `tail +2` or `tar cf`, into one that the table can read. */
@@ -101,13 +103,9 @@ function helpOf<Table extends OptionTable>(definition: BuiltinDefinition<Table>)
 }
 
 /** Scripts look for "GNU" and a number on this line to choose their flags. */
-function versionOf({
-  name,
-  matches = "GNU coreutils 9.1",
-}: {
-  readonly name: string;
-  readonly matches?: string;
-}): string {
+function versionOf<Table extends OptionTable>(definition: BuiltinDefinition<Table>): string {
+  const { name, matches = "GNU coreutils 9.1", versionLine } = definition;
   const space = matches.lastIndexOf(" ");
-  return `${name} (${matches.slice(0, space)})${matches.slice(space)}\nThis is Bashkit's own ${name}, which behaves as that version does.\n`;
+  const line = versionLine ?? `${name} (${matches.slice(0, space)})${matches.slice(space)}`;
+  return `${line}\nThis is Bashkit's own ${name}, which behaves as that version does.\n`;
 }

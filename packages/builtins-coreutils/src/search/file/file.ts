@@ -62,7 +62,7 @@ export const file = builtin({
   summary: "tell what kind of data files hold",
   usage: USAGE,
   usageHint: USAGE_HINT,
-  matches: "file 5.44",
+  versionLine: "file-5.44",
   options: OPTIONS,
   *run(ctx, args) {
     const { filesFrom } = args.options;

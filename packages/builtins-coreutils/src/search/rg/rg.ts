@@ -31,7 +31,7 @@ const command = builtin({
   name: "rg",
   summary: "search folders for patterns, heeding their ignore files",
   usage: USAGE,
-  matches: "ripgrep 13.0.0",
+  versionLine: "ripgrep 13.0.0",
   troubleStatus: 2,
   options: OPTIONS,
   // `-A=3` is `-A3`.
