@@ -1,5 +1,6 @@
 // What is where in jq-wasm's build, which is stripped and minified. Imports and exports are named in its JavaScript;
 // functions were told by their assertion messages and their callers. Another build needs all of this found again.
+import { readFileSync } from "node:fs";
 
 export const STOCK_SHA256 = "27d493c06601e9cbc7112ef4198ee71a0dc3e9c9a4a1754e73888841da6c450a";
 
@@ -12,7 +13,7 @@ export const IMPORTS = `assert_fail exit close write fcntl openat now read ioctl
 export const FUNCTIONS = {
   jv_free: 0,
   free: 3,
-  realloc: 7,
+  jv_mem_alloc: 5,
   jv_number_value: 8,
   jv_object_set: 17,
   malloc: 20,
@@ -23,6 +24,7 @@ export const FUNCTIONS = {
   stack_push: 30,
   jv_object_get: 36,
   jv_array_set: 47,
+  jvp_utf8_is_valid: 46,
   jv_string_sized: 49,
   memcpy: 51,
   jv_string_concat: 55,
@@ -30,14 +32,14 @@ export const FUNCTIONS = {
   memcmp: 112,
   scan: 133,
   jv_string_append_buf: 136,
-  jvp_dump_string: 188,
+  load_program: 199,
   memchr: 208,
   locfile_init: 236,
   memory_exhausted: 244,
-  load_program: 199,
   frame_pop: 316,
   stack_restore: 317,
   strftime: 331,
+  qsort: 339,
   jvp_number_cmp: 462,
   frame_push: 474,
   sn_write: 516,
@@ -48,12 +50,11 @@ export const FUNCTIONS = {
   start: 679,
 };
 
-export const ADDRESSES = {
-  /** The text of builtin.jq. */
-  library: 30_672,
-  librarySize: 9631,
-  /** The static data ends here, and the stack grows down towards it. */
-  stackEnd: 400_752,
-  /** The stack starts here, and so does the heap, upwards. */
-  stackStart: 1_449_328,
-};
+/**
+ * Addresses, which the host needs too:
+ * - `library` is the text of builtin.jq, and `primitives` the table of builtins written in C;
+ * - `primitiveCount` is a word that jq leaves unused, where the host says how much of that table counts;
+ * - all data below `writableData` is constant, and all above `stackEnd` starts as zero;
+ * - from `stackStart`, the stack grows down and the heap up.
+ */
+export const LAYOUT = JSON.parse(readFileSync(new URL("../src/jq/layout.json", import.meta.url), "utf8"));

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { STOCK_SHA256 } from "./symbols.mjs";
+import { LAYOUT, STOCK_SHA256 } from "./symbols.mjs";
 
 const here = import.meta.dirname;
 const sha256 = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
@@ -12,7 +12,8 @@ if (sha256(stock) !== STOCK_SHA256) throw new Error("jq.wasm is not the build th
 
 const { devDependencies } = JSON.parse(readFileSync(join(here, "../package.json"), "utf8"));
 const scripts = readdirSync(here).map((name) => readFileSync(join(here, name)));
-const cached = join(here, "../../../.cache/jq", `${sha256(devDependencies.binaryen, ...scripts)}.wasm`);
+const key = sha256(devDependencies.binaryen, JSON.stringify(LAYOUT), ...scripts);
+const cached = join(here, "../../../.cache/jq", `${key}.wasm`);
 
 if (!existsSync(cached)) {
   const { instrument } = await import("./instrument.mjs");

@@ -1,4 +1,4 @@
-import { ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, ready, type Task } from "@sandshell/bashkit-base";
 import { type Context, FOR_READING, Input } from "@sandshell/bashkit-core";
 import { asSystemError, type Stat } from "@sandshell/bashkit-vfs";
 import type { Memory } from "./memory.ts";
@@ -86,12 +86,11 @@ export class Files {
     return this.deliver(stream, vectors, count, result);
   }
 
-  *stat(path: number, result: number, follow: boolean): Task<number> {
-    try {
-      return this.describe(yield* this.ctx.fs.stat(this.memory.cString(path), follow), result);
-    } catch (thrown) {
-      return -errnoOf(thrown);
-    }
+  /** jq looks for a dozen paths as it starts, and does not care why one is missing. */
+  stat(path: number, result: number, follow: boolean): Task<number> {
+    return andThen(this.ctx.fs.find(this.memory.cString(path), follow), (stat) =>
+      ready(stat ? this.describe(stat, result) : -ERRNO.ENOENT),
+    );
   }
 
   *statOpen(descriptor: number, result: number): Task<number> {
@@ -103,18 +102,17 @@ export class Files {
     }
   }
 
-  *readLink(path: number, result: number, size: number): Task<number> {
-    try {
-      const target = (yield* this.ctx.fs.readLink(this.memory.cString(path))).slice(0, size);
+  readLink(path: number, result: number, size: number): Task<number> {
+    return andThen(this.ctx.fs.find(this.memory.cString(path), false), (stat) => {
+      if (stat?.kind !== "symlink") return ready(stat ? -ERRNO.EINVAL : -ERRNO.ENOENT);
+      const target = stat.target!.slice(0, size);
       this.memory.setText(result, target);
-      return target.length;
-    } catch (thrown) {
-      return -errnoOf(thrown);
-    }
+      return ready(target.length);
+    });
   }
 
   currentFolder(result: number, size: number): number {
-    const path = `${this.ctx.fs.cwd}\0`;
+    const path = `${this.ctx.fs.workingFolder}\0`;
     if (path.length > size) return -ERRNO.ERANGE;
     this.memory.setText(result, path);
     return path.length;

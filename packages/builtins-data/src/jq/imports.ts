@@ -23,7 +23,8 @@ export class Exit {
   constructor(readonly status: number) {}
 }
 
-export const TOO_DEEP = "error: a value or the filter is nested too deeply for this sandbox";
+export const tooDeep = (): Failure =>
+  new Failure("error: a value or the filter is nested too deeply for this sandbox", 5);
 
 const ABORTED = 134;
 
@@ -62,7 +63,9 @@ function endingImports(jq: Instance): WebAssembly.ModuleImports {
     abort: () => exit(ABORTED),
     call_sighandler: () => exit(ABORTED),
     keepalive_clear(): void {},
-    stack_overflow: () => fail(TOO_DEEP, 5),
+    stack_overflow(): never {
+      throw tooDeep();
+    },
     memory_exhausted: () => fail("error: cannot allocate memory", ABORTED),
     assert_fail(...[condition, file, line, caller]: [number, number, number, number]): never {
       const text = (address: number): string => jq.memory.cString(address);

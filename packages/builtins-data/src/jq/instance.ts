@@ -1,18 +1,17 @@
-import { Failure, type Meter, type Task } from "@sandshell/bashkit-base";
+import type { Meter, Task, Wait } from "@sandshell/bashkit-base";
 import { loadModule } from "@sandshell/bashkit-builtins-data/wasm";
 import type { Context, Machine } from "@sandshell/bashkit-core";
-import { type Host, importsOf, TOO_DEEP } from "./imports.ts";
-import { Definitions } from "./library.ts";
+import { type Host, importsOf, tooDeep } from "./imports.ts";
+import layout from "./layout.json" with { type: "json" };
+import type { Selection } from "./library.ts";
 import { Memory, sizeOf } from "./memory.ts";
+import { Stock, storePrimitives } from "./stock.ts";
 
 /** What build/instrument.mjs exports. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly fuel: WebAssembly.Global<"i32">;
   readonly stackPointer: WebAssembly.Global<"i32">;
-  readonly stackStart: WebAssembly.Global<"i32">;
-  readonly stackEnd: WebAssembly.Global<"i32">;
-  readonly libraryAddress: WebAssembly.Global<"i32">;
   readonly librarySize: WebAssembly.Global<"i32">;
   start(): void;
   main(argc: number, argv: number): number;
@@ -23,27 +22,21 @@ interface Exports {
   asyncify_stop_rewind(): void;
 }
 
-/** What every instance starts from. */
-interface Pristine {
-  readonly staticData: Uint8Array;
-  readonly memorySize: number;
-  readonly builtins: Definitions;
-}
-
+const SHALLOW_STACK = 16_384;
 const MAX_IDLE = 4;
 const MAX_MEMORY = 2 ** 31;
 const MAX_SPARE_MEMORY = 2 ** 23;
 
 let module: WebAssembly.Module | undefined;
-let pristine: Pristine | undefined;
+let stock: Stock | undefined;
 const idle: Instance[] = [];
 
 /** One copy of jq, with its own memory. It serves one run at a time, and can be suspended in the middle of it. */
 export class Instance {
   readonly memory: Memory;
+  readonly stock: Stock;
   host!: Host;
   private readonly wasm: Exports;
-  private readonly pristine: Pristine;
   private meter!: Meter;
   private lastSession: WeakRef<Machine> | undefined = undefined;
   /** What jq is suspended for. */
@@ -64,17 +57,8 @@ export class Instance {
     module ??= loadModule();
     this.wasm = new WebAssembly.Instance(module, { host: importsOf(this) }).exports as unknown as Exports;
     this.memory = new Memory(this.wasm.memory);
-    pristine ??= {
-      staticData: this.memory.bytes.slice(0, this.wasm.stackEnd.value),
-      memorySize: this.memory.size,
-      builtins: new Definitions(this.memory.text(this.wasm.libraryAddress.value, this.wasm.librarySize.value)),
-    };
-    this.pristine = pristine;
-  }
-
-  /** The part of jq's builtins that is written in jq. */
-  get builtins(): Definitions {
-    return this.pristine.builtins;
+    stock ??= new Stock(this.memory);
+    this.stock = stock;
   }
 
   /** jq asks its host to refuel at the first checkpoint after this falls below zero. */
@@ -96,16 +80,16 @@ export class Instance {
       if (!awaited) return status;
       this.awaited = undefined;
       this.answer = yield* awaited;
-      this.wasm.asyncify_start_rewind(this.wasm.stackEnd.value);
+      this.wasm.asyncify_start_rewind(layout.stackEnd);
     }
   }
 
-  /** Makes an import of a call that may have to wait. If it gives a task, jq is suspended while that runs. */
+  /** Makes an import of a call that may have to wait. jq is suspended until the task that it gives is done. */
   waiting(call: (a: number, b: number, c: number, d: number) => Task<number> | number): typeof call {
     return (a, b, c, d) => {
       if (this.answer !== undefined) return this.resume(this.answer);
       const result = call(a, b, c, d);
-      return typeof result === "number" ? result : this.suspend(result);
+      return typeof result === "number" ? result : this.attempt(result);
     };
   }
 
@@ -119,27 +103,28 @@ export class Instance {
     return true;
   }
 
-  /** Gives jq the text to compile in place of its builtin.jq. */
-  storeLibrary(text: string): number {
+  /** Gives jq the builtins to bind, and returns the address of their text. */
+  storeLibrary({ text, primitives }: Selection): number {
     const address = this.wasm.malloc(text.length);
     this.memory.setText(address, text);
     this.wasm.librarySize.value = text.length;
+    storePrimitives(this.memory, primitives);
     return address;
   }
 
   release(): void {
     this.meter.release(this.memory.size);
-    const isReusable = this.memory.size === this.pristine.memorySize && !this.awaited && this.answer === undefined;
+    const isReusable = this.memory.size === this.stock.memorySize && !this.awaited && this.answer === undefined;
     if (isReusable && idle.length < MAX_IDLE) idle.push(this);
   }
 
   private reset(session: Machine): void {
-    const { staticData } = this.pristine;
-    this.memory.bytes.set(staticData);
-    this.wasm.stackPointer.value = this.wasm.stackStart.value;
+    const { bytes } = this.memory;
+    bytes.set(this.stock.writableData, layout.writableData);
+    this.wasm.stackPointer.value = layout.stackStart;
     if (this.lastSession?.deref() === session) return;
     // jq does not read memory that it has not written, but no bug of its may show one session the data of another.
-    if (this.lastSession) this.memory.bytes.fill(0, staticData.length);
+    if (this.lastSession) bytes.fill(0).set(this.stock.data);
     this.lastSession = new WeakRef(session);
   }
 
@@ -160,13 +145,20 @@ export class Instance {
     } catch (thrown) {
       // The engine's own stack ran out (Firefox says InternalError), or the room for saving it did.
       const isTooDeep = thrown instanceof Error && (/^(?:Range|Internal)Error$/.test(thrown.name) || this.awaited);
-      throw isTooDeep ? new Failure(TOO_DEEP, 5) : thrown;
+      throw isTooDeep ? tooDeep() : thrown;
     }
+  }
+
+  /** Most tasks never wait, and so run on top of jq's stack, unless they might overflow it halfway through. */
+  private attempt(task: Task<number>): number {
+    if (layout.stackStart - this.wasm.stackPointer.value > SHALLOW_STACK) return this.suspend(task);
+    const step = task.next();
+    return step.done ? step.value : this.suspend(resumeAfter(task, step.value));
   }
 
   /** Asyncify saves jq's frames in the unused end of its stack. */
   private suspend(task: Task<number>): number {
-    const frames = this.wasm.stackEnd.value;
+    const frames = layout.stackEnd;
     this.memory.setWords(frames, [frames + 8, this.wasm.stackPointer.value]);
     this.awaited = task;
     this.wasm.asyncify_start_unwind(frames);
@@ -178,4 +170,20 @@ export class Instance {
     this.answer = undefined;
     return answer;
   }
+}
+
+/** The rest of a task that has just yielded `wait`. */
+function resumeAfter<T>(task: Task<T>, wait: Wait): Task<T> {
+  let isFirst = true;
+  const rest: Task<T> = {
+    next(value) {
+      if (!isFirst) return task.next(value);
+      isFirst = false;
+      return { done: false, value: wait };
+    },
+    throw: task.throw?.bind(task),
+    return: task.return?.bind(task),
+    [Symbol.iterator]: () => rest,
+  };
+  return rest;
 }

@@ -1,9 +1,11 @@
-// Most of a short run would go to compiling the builtins that are written in jq, so a filter gets only those it can reach.
+// Most of a short run would go to binding jq's builtins, so a filter gets only those it can reach.
 import { type Meter, stepsFor } from "@sandshell/bashkit-base";
 
 /** Too many is harmless. A word after `.` or `$` is a field or a variable. */
 const NAME = /(?<![\w.$])[A-Za-z_]\w*/g;
 const ASSIGNMENT = /(?<![=!<>])=(?!=)/;
+/** By `break`, and by `@base64` or a string with `\(…)` in it. */
+const CALLED_BY_SYNTAX = ["error", "format"];
 /** Beyond this, compiling every builtin is the smaller part of the work. */
 const LONGEST_SEARCHED_SOURCE = 65_536;
 
@@ -49,14 +51,30 @@ function parse(source: string): Definition[] {
   });
 }
 
+/** A builtin written in C, with its row of jq's table. */
+export interface Primitive {
+  readonly name: string;
+  readonly row: readonly number[];
+}
+
+export interface Builtins {
+  readonly definitions: Definitions;
+  readonly primitives: readonly Primitive[];
+}
+
+export interface Selection {
+  readonly text: string;
+  readonly primitives: readonly Primitive[];
+}
+
 /** The builtins of one run. jq reads the filter and its modules first, and then asks for these. */
 export class Library {
-  private readonly names = new Set<string>();
+  private readonly names = new Set(CALLED_BY_SYNTAX);
   private isSelected = false;
 
   constructor(
     private readonly meter: Meter,
-    private readonly builtins: Definitions,
+    private readonly builtins: Builtins,
     private readonly extra: Definitions | undefined,
   ) {}
 
@@ -66,11 +84,14 @@ export class Library {
     for (const name of source.length > LONGEST_SEARCHED_SOURCE ? ["builtins"] : namesIn(source)) this.names.add(name);
   }
 
-  select(): string {
-    const { names, builtins, extra } = this;
+  select(): Selection {
+    const { names, extra } = this;
+    const { definitions, primitives } = this.builtins;
     this.isSelected = true;
-    if (names.has("builtins")) return builtins.text + (extra?.text ?? "");
     const added = extra?.select(names) ?? "";
-    return builtins.select(names) + added;
+    if (names.has("builtins")) return { text: definitions.text + (extra?.text ?? ""), primitives };
+    const text = definitions.select(names) + added;
+    // Operators are primitives too, such as `_plus`.
+    return { text, primitives: primitives.filter(({ name }) => name[0] === "_" || names.has(name)) };
   }
 }

@@ -34,7 +34,7 @@ export class Memory {
   }
 
   setWords(address: number, values: readonly number[]): void {
-    this.words.set(values, address >>> 2);
+    for (let index = 0; index < values.length; index++) this.words[(address >>> 2) + index] = values[index]!;
   }
 
   text(address: number, length: number): string {

@@ -57,7 +57,7 @@ class Run implements Host {
     this.outbox = new Outbox(ctx.meter, job.stdout, job.stderr, job.args.includes("--unbuffered"));
     this.files = new Files(ctx, memory, job.stdin, this.outbox);
     this.dates = new Dates(ctx, memory);
-    this.library = new Library(ctx.meter, instance.builtins, job.definitions);
+    this.library = new Library(ctx.meter, instance.stock, job.definitions);
     this.environment = Array.from(ctx.env, ([name, value]) => `${name}=${value}\0`);
   }
 
