@@ -56,6 +56,7 @@ export function comparison(operator: Comparison, left: Operand, right: Operand):
 }
 
 function compare(awk: Runtime, operator: Comparison, a: Scalar, b: Scalar): boolean {
+  if (typeof a === "number" && typeof b === "number") return holds(operator, a, b);
   const x = numericValue(a);
   const y = numericValue(b);
   return x !== undefined && y !== undefined

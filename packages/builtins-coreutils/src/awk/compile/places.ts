@@ -1,6 +1,6 @@
 // Variables, elements and fields: reading them, and finding them to change them.
 import { Fatal } from "../errors.ts";
-import type { AwkArray, Cell, Reference } from "../runtime/array.ts";
+import { AwkArray, type Cell, type Reference } from "../runtime/array.ts";
 import type { Key } from "../runtime/array-order.ts";
 import type { Code } from "../runtime/instruction.ts";
 import { FieldReference, fieldNumber } from "../runtime/record.ts";
@@ -101,7 +101,8 @@ export function compileArray(compiler: Compiler, node: Holder, complaint?: strin
   const cell = compileCell(compiler, node);
   const what = compiler.locals.has(name) ? "scalar parameter" : "scalar";
   return (awk) => {
-    const array = cell(awk).array(name, awk.meter);
+    const holder = cell(awk);
+    const array = holder.value instanceof AwkArray ? holder.value : holder.array(name, awk.meter);
     if (!array) throw new Fatal(complaint ?? `attempt to use ${what} \`${name}' as an array`);
     return array;
   };

@@ -1,6 +1,7 @@
 import { andThen, DONE, Failure, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
 import { FileReplacement, type Input } from "@sandshell/bashkit-core";
 import { asSystemError, SystemError } from "@sandshell/bashkit-vfs";
+import type { Cell } from "../runtime/array.ts";
 import { invoke } from "../runtime/execute.ts";
 import { isSimple } from "../runtime/fields.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -62,8 +63,8 @@ export class MainInput {
 
   private count(): void {
     const { awk } = this;
-    awk.set(Slot.NR, awk.number(awk.globals[Slot.NR]!.read()) + 1);
-    awk.set(Slot.FNR, awk.number(awk.globals[Slot.FNR]!.read()) + 1);
+    countUp(awk, awk.globals[Slot.NR]!);
+    countUp(awk, awk.globals[Slot.FNR]!);
   }
 
   private *readFromNextFile(): Task<string | undefined> {
@@ -154,4 +155,9 @@ export class MainInput {
     this.edit = { replacement, path };
     awk.output = replacement.output;
   }
+}
+
+function countUp(awk: Runtime, counter: Cell): void {
+  if (typeof counter.value === "number") counter.value++;
+  else counter.write(awk.number(counter.read()) + 1, awk.meter);
 }

@@ -89,6 +89,8 @@ export class Fields {
   text = "";
   count = 0;
   isComplete = true;
+  /** Whether `scanTo` may be used, and is quick. If not, there is `scanAll`. */
+  isSimple = true;
   private splitter: Splitter = BLANKS;
   private position = 0;
   /** Then `indexOf` can find the blanks, twice as fast as a loop. */
@@ -104,6 +106,7 @@ export class Fields {
     this.count = 0;
     this.position = 0;
     this.isComplete = text === "";
+    this.isSimple = isSimple(splitter) && text.length <= SHORT_TEXT;
   }
 
   release(): void {
@@ -120,11 +123,6 @@ export class Fields {
 
   slice(field: number): string {
     return this.text.slice(this.start(field), this.end(field));
-  }
-
-  /** Whether `scanTo` can be relied on to be quick. If not, use `scanAll`. */
-  get isSimple(): boolean {
-    return isSimple(this.splitter) && this.text.length <= SHORT_TEXT;
   }
 
   scanTo(wanted: number): void {
@@ -162,13 +160,17 @@ export class Fields {
   private scanAtByte(byte: string, wanted: number): void {
     const { text } = this;
     let at = this.position;
-    while (this.count < wanted && at <= text.length) {
-      const end = endAt(text, byte, at);
-      this.add(at, end);
+    while (this.count < wanted) {
+      const end = text.indexOf(byte, at);
+      this.add(at, end < 0 ? text.length : end);
+      if (end < 0) {
+        this.isComplete = true;
+        at = text.length;
+        break;
+      }
       at = end + 1;
     }
     this.position = at;
-    this.isComplete = at > text.length;
   }
 
   private scanAtBlanks(wanted: number): void {
