@@ -118,10 +118,16 @@ export class LineSearch {
     // The worst case grows faster than the text, but no attempt leaves its line: the sum for the lines is far less.
     const limit = this.steps + STEPS_PER_CALL;
     let end = at - 1;
+    let longest = -1;
+    let stepsPerLine = 0;
     while (end < wanted && this.steps < limit) {
       const length = this.lineEnd(end + 1) - (end + 1);
       if (length > native.reach) break;
-      this.steps += native.steps(length, length);
+      if (length > longest) {
+        longest = length;
+        stepsPerLine = native.steps(length, length);
+      }
+      this.steps += stepsPerLine;
       end += length + 1;
     }
     return end;
