@@ -71,13 +71,13 @@ printf 'b\na\n' | awk '{ print | "sort" } END { close("sort"); print "tail" }'
 #> tail
 
 ### close and system give the status
-awk 'BEGIN { print "x" | "cat; exit 3"; print close("cat; exit 3"); printf "a"; print system("echo b; exit 2"); ENVIRON["V"] = "v"; system("echo $V"); print system("kill $$") }'
+awk 'BEGIN { print "x" | "cat; exit 3"; print close("cat; exit 3"); printf "a"; print system("echo b; exit 2"); ENVIRON["V"] = "v"; system("echo $V"); "exec yes" | getline; print close("exec yes") }'
 #> x
 #> 3
 #> ab
 #> 2
 #> v
-#> 271
+#> 269
 
 ### a coprocess
 awk 'BEGIN { c = "sort -r"; print "a" |& c; print "b" |& c; close(c, "to"); while ((c |& getline l) > 0) print l; close(c); print "z" |& "cat"; "cat" |& getline; print }'

@@ -14,7 +14,7 @@ export interface Unit {
   readonly globals: Map<string, number>;
   readonly functions: Map<string, Routine>;
   readonly warnings: string[];
-  usesFields: boolean;
+  lastField: number;
   /** The parts of the compiler call back through this, so that their modules form no cycle. */
   expression(compiler: Compiler, node: Expression): Operand;
 }

@@ -2,6 +2,7 @@
 import { Fatal } from "../errors.ts";
 import { AwkArray, type Cell, type Reference } from "../runtime/array.ts";
 import type { Key } from "../runtime/array-order.ts";
+import { ALL_FIELDS } from "../runtime/fields.ts";
 import type { Code } from "../runtime/instruction.ts";
 import { FieldReference, fieldNumber } from "../runtime/record.ts";
 import { globalReference, isWatched } from "../runtime/settings.ts";
@@ -18,7 +19,7 @@ export const isFieldCount = (node: Expression): boolean => node.kind === "variab
 export function readPlace(compiler: Compiler, node: Target): Operand {
   if (node.kind === "field") return readField(compileFieldNumber(compiler, node.index));
   if (isFieldCount(node)) {
-    compiler.unit.usesFields = true;
+    compiler.unit.lastField = ALL_FIELDS;
     return numeric((awk) => awk.record.fieldCount());
   }
   return node.kind === "variable" ? readVariable(compiler, node.name) : readElement(compiler, node);
@@ -57,12 +58,13 @@ function readField(field: Code<number>): Operand {
 }
 
 export function compileFieldNumber(compiler: Compiler, index: Expression): Code<number> {
-  if (index.kind === "constant" && index.value === 0) return () => 0;
-  compiler.unit.usesFields = true;
+  const { unit } = compiler;
   if (index.kind === "constant" && typeof index.value === "number") {
     const field = fieldNumber(index.value);
+    unit.lastField = Math.max(unit.lastField, field);
     return () => field;
   }
+  unit.lastField = ALL_FIELDS;
   const number = asNumber(compiler.expression(index));
   return (awk) => fieldNumber(number(awk));
 }
@@ -70,11 +72,13 @@ export function compileFieldNumber(compiler: Compiler, index: Expression): Code<
 export function compileReference(compiler: Compiler, node: Target): Code<Reference> {
   if (node.kind === "field") {
     const field = compileFieldNumber(compiler, node.index);
+    // Changing a field needs all the others.
+    if (node.index.kind !== "constant" || node.index.value !== 0) compiler.unit.lastField = ALL_FIELDS;
     return (awk) => new FieldReference(awk.record, field(awk));
   }
   if (node.kind === "variable" && !compiler.locals.has(node.name)) {
     const slot = compiler.globalSlot(node.name);
-    if (slot === Slot.NF) compiler.unit.usesFields = true;
+    if (slot === Slot.NF) compiler.unit.lastField = ALL_FIELDS;
     if (isWatched(slot)) return (awk) => globalReference(awk, slot);
   }
   return compileCell(compiler, node);

@@ -16,7 +16,7 @@ export function compileProgram(tree: Tree): Program {
     globals: new Map(Object.entries(Slot)),
     functions: new Map(),
     warnings: [...tree.warnings],
-    usesFields: false,
+    lastField: 0,
     expression: compileExpression,
   };
   for (const definition of tree.functions) declare(unit, definition);
@@ -25,9 +25,9 @@ export function compileProgram(tree: Tree): Program {
   const [begin, end, beginFile, endFile] = [special("BEGIN"), special("END"), special("BEGINFILE"), special("ENDFILE")];
   const readsInput = tree.rules.length > 0 || end || beginFile || endFile;
   const main = readsInput ? compileMain(unit, tree) : undefined;
-  const { globals, functions, warnings, usesFields } = unit;
+  const { globals, functions, warnings, lastField } = unit;
   const editsInPlace = tree.includes.has(IN_PLACE);
-  return { begin, main, end, beginFile, endFile, functions, globals, warnings, usesFields, editsInPlace };
+  return { begin, main, end, beginFile, endFile, functions, globals, warnings, lastField, editsInPlace };
 }
 
 function declare({ functions }: Unit, { name, parameters, where }: FunctionDefinition): void {

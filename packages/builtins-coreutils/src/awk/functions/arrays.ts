@@ -1,7 +1,7 @@
 import { DONE, isReady, PAUSE, type Regex, type Task } from "@sandshell/bashkit-base";
 import { Fatal } from "../errors.ts";
 import { AwkArray, Cell, type Value } from "../runtime/array.ts";
-import { Fields, type Splitter, splitterFor } from "../runtime/fields.ts";
+import { ALL_FIELDS, Fields, type Splitter, splitterFor } from "../runtime/fields.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type Entry, sortedEntries } from "../runtime/sorting.ts";
 import { copyOfInput, Pattern, StrNum } from "../runtime/values.ts";
@@ -50,7 +50,7 @@ function patsplit(
 function* cut(awk: Runtime, text: string, splitter: Splitter, pieces: AwkArray, gaps?: AwkArray): Task<number> {
   const fields = new Fields(awk);
   fields.reset(text, splitter);
-  const scan = fields.scanAll();
+  const scan = fields.scan(ALL_FIELDS);
   if (!isReady(scan)) yield* scan;
   pieces.clear();
   gaps?.clear();

@@ -89,7 +89,7 @@ export class Fields {
   text = "";
   count = 0;
   isComplete = true;
-  /** Whether `scanTo` may be used, and is quick. If not, there is `scanAll`. */
+  /** Whether `scanTo` may be used, and is quick. If not, there is `scan`. */
   isSimple = true;
   private splitter: Splitter = BLANKS;
   private position = 0;
@@ -132,17 +132,18 @@ export class Fields {
     this.awk.spend(4 * (this.position - position));
   }
 
-  scanAll(): Task<void> {
+  /** Finds at least the fields up to this one. */
+  scan(wanted: number): Task<void> {
     const { splitter } = this;
-    if (this.isComplete) return DONE;
+    if (this.isComplete || this.count >= wanted) return DONE;
     if (this.isSimple) {
-      this.scanTo(ALL_FIELDS);
+      this.scanTo(wanted);
       return DONE;
     }
-    if (splitter.kind === "separator") return this.scanSeparators(splitter.regex);
+    if (splitter.kind === "separator") return this.scanSeparators(splitter.regex, wanted);
     if (splitter.kind === "contents") return this.scanContents(splitter.regex);
     if (splitter.kind === "widths") return this.scanColumns(splitter.columns);
-    return splitter.kind === "characters" ? this.scanCharacters() : this.scanInBatches();
+    return splitter.kind === "characters" ? this.scanCharacters() : this.scanInBatches(wanted);
   }
 
   private add(start: number, end: number): void {
@@ -189,8 +190,8 @@ export class Fields {
     this.isComplete = at >= length;
   }
 
-  private *scanInBatches(): Task<void> {
-    while (!this.isComplete) {
+  private *scanInBatches(wanted: number): Task<void> {
+    while (!this.isComplete && this.count < wanted) {
       this.scanTo(this.count + FIELDS_PER_BATCH);
       if (this.awk.meter.step(FIELDS_PER_BATCH)) yield PAUSE;
     }
@@ -205,13 +206,14 @@ export class Fields {
     this.isComplete = true;
   }
 
-  private *scanSeparators(regex: Regex): Task<void> {
+  private *scanSeparators(regex: Regex, wanted: number): Task<void> {
     const { awk, text } = this;
-    for (let at = 0; !this.isComplete; ) {
+    while (!this.isComplete && this.count < wanted) {
+      const at = this.position;
       const search = findSeparator(awk, regex, text, at);
       const match = isReady(search) ? search.value : yield* search;
       this.add(at, match ? match.start : text.length);
-      if (match) at = match.end;
+      if (match) this.position = match.end;
       else this.isComplete = true;
     }
   }

@@ -57,7 +57,8 @@ export interface Program {
   readonly functions: ReadonlyMap<string, Routine>;
   /** The slot of each global variable. */
   readonly globals: ReadonlyMap<string, number>;
-  readonly usesFields: boolean;
+  /** The highest field that the program may read. */
+  readonly lastField: number;
   readonly editsInPlace: boolean;
   readonly warnings: readonly string[];
 }

@@ -35,7 +35,7 @@ export class InputRecord {
 
   /** Splits at once if that may take long, since it cannot pause when a field is asked for. */
   split(): Task<void> {
-    return !this.fields.isSimple && this.awk.program.usesFields ? this.fields.scanAll() : DONE;
+    return this.fields.isSimple ? DONE : this.fields.scan(this.awk.program.lastField);
   }
 
   fieldCount(): number {
@@ -117,7 +117,7 @@ export class InputRecord {
     if (field <= fields.count) return true;
     if (fields.isComplete) return false;
     if (fields.isSimple) fields.scanTo(field);
-    else finish(fields.scanAll());
+    else finish(fields.scan(field));
     return field <= fields.count;
   }
 
