@@ -26,7 +26,7 @@ const CLASSES: Readonly<Record<string, number>> = { u: 0o4700, g: 0o2070, o: 0o1
 const PERMISSIONS: Readonly<Record<string, number>> = { r: READ, w: WRITE, x: EXECUTE, s: SET_ID, t: 0o1000 };
 const ACTION = /([-+=])([0-7]+$|[ugo]|[rwxXst]*)/gy;
 /** Far beyond any real mode, and quick to apply to each of many files. */
-const MAX_MODE_LENGTH = 4096;
+export const MAX_MODE_LENGTH = 4096;
 
 /** Reads `644` or `u+x,go=rX`. Undefined if the text is not a mode. */
 export function parseMode(text: string): readonly ModeChange[] | undefined {

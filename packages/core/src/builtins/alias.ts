@@ -14,7 +14,7 @@ function remove(shell: Shell, name: string): boolean {
   return shell.aliases.delete(name);
 }
 
-export function defineAlias(shell: Shell, name: string, value: string): void {
+function defineAlias(shell: Shell, name: string, value: string): void {
   if (FORBIDDEN_IN_NAME.test(name)) throw new Failure(`\`${name}': invalid alias name`);
   remove(shell, name);
   shell.process.hold(costOf(name, value));

@@ -1,8 +1,9 @@
 import { DONE, Failure, ready, type Task } from "@sandshell/bashkit-base";
-import { isOption, isShopt } from "../state/options.ts";
+import { isOption, isShopt, type Options } from "../state/options.ts";
 import type { Shell } from "../state/shell.ts";
 import { shellBuiltin } from "./define.ts";
 import { eachOperand } from "./report.ts";
+import { setOption } from "./set.ts";
 
 /** The options of `shopt` itself, or those of `set -o`. */
 interface Family {
@@ -27,9 +28,7 @@ const OWN: Family = {
 const OF_SET: Family = {
   values: (shell) => shell.options,
   has: isOption,
-  change(shell, name, on) {
-    shell.options = { ...shell.options, [name]: on };
-  },
+  change: (shell, name, on) => setOption(shell, name as keyof Options, on),
   command: (name, on) => `set ${on ? "-o" : "+o"} ${name}`,
   noun: "option",
 };

@@ -1,5 +1,6 @@
 import { chargeQuoting, PAUSE, quoteSingle, type Task } from "@sandshell/bashkit-base";
 import { joinPath } from "@sandshell/bashkit-vfs";
+import { findShellBuiltin } from "../interpreter/lookup.ts";
 import { lastGiven, type OptionValues } from "../kit/options.ts";
 import { searchPath } from "../kit/programs.ts";
 import { LiveSettings } from "../state/parser-settings.ts";
@@ -23,7 +24,7 @@ function meaningsInShell(shell: Shell, name: string): Meaning[] {
   if (RESERVED_WORDS.some((word) => word === name)) meanings.push({ kind: "keyword" });
   const found = shell.functions.get(name);
   if (found) meanings.push({ kind: "function", found });
-  const builtin = shell.interpreter.builtins.get(name);
+  const builtin = findShellBuiltin(shell, name);
   if (builtin || shell.process.kernel.machine.commands.host.has(name))
     meanings.push({ kind: "builtin", special: shell.options.posix && builtin?.special === true });
   return meanings;

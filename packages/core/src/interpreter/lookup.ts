@@ -10,17 +10,22 @@ export function findShellBuiltin(shell: Shell, name: string): ShellBuiltin | und
   return shell.memos && DISABLED.get(shell).has(name) ? undefined : shell.interpreter.builtins.get(name);
 }
 
-/** Searches $PATH, and remembers the answer until $PATH changes. */
-export function* findInPath(shell: Shell, name: string): Task<string | undefined> {
+/** Where commands have been found since $PATH last changed. */
+export function hashTable(shell: Shell): Shell["hashed"] {
   const path = shell.setting("PATH") ?? "";
   if (path !== shell.hashedPath) shell.hashed.clear();
   shell.hashedPath = path;
-  const known = shell.hashed.get(name);
+  return shell.hashed;
+}
+
+/** Searches $PATH, and remembers the answer. */
+export function* findInPath(shell: Shell, name: string): Task<string | undefined> {
+  const known = hashTable(shell).get(name);
   if (known && !(shell.shopt.checkhash && !(yield* shell.process.files.find(known.path)))) {
     known.hits++;
     return known.path;
   }
-  const found = yield* searchPath(shell.process, name, path);
+  const found = yield* searchPath(shell.process, name, shell.setting("PATH") ?? "");
   if (found !== undefined && shell.options.hashall) shell.hashed.set(name, { path: found, hits: 1 });
   return found;
 }

@@ -17,6 +17,20 @@ export function signalName(signal: number): string | undefined {
   return distance === 0 ? base : `${base}${distance > 0 ? "+" : ""}${distance}`;
 }
 
+// biome-ignore format: a table
+const DESCRIPTIONS = [
+  "Hangup", "Interrupt", "Quit", "Illegal instruction", "Trace/breakpoint trap", "Aborted", "Bus error",
+  "Floating point exception", "Killed", "User defined signal 1", "Segmentation fault", "User defined signal 2",
+  "Broken pipe", "Alarm clock", "Terminated", "Stack fault", "Child exited", "Continued", "Stopped (signal)", "Stopped",
+  "Stopped (tty input)", "Stopped (tty output)", "Urgent I/O condition", "CPU time limit exceeded",
+  "File size limit exceeded", "Virtual timer expired", "Profiling timer expired", "Window changed", "I/O possible",
+  "Power failure", "Bad system call",
+];
+
+/** As strsignal(3). */
+export const describeSignal = (signal: number): string =>
+  DESCRIPTIONS[signal - 1] ?? `Real-time signal ${signal - RTMIN}`;
+
 /** Reads a number, or a name in any case, with or without "SIG". */
 export function parseSignal(text: string): number | undefined {
   if (/^[0-9]+$/.test(text)) return Number(text) <= MAX_SIGNAL ? Number(text) : undefined;

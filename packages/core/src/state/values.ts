@@ -104,24 +104,28 @@ export class AssociativeArray {
     return [...this.entries.keys()];
   }
 
-  /** In the order of bash's hash table, which scripts print without sorting: by bucket, and the newest first. */
   keys(): string[] {
-    let buckets = 1024;
-    let table: { readonly key: string; readonly hash: number }[] = [];
-    const ordered = (): typeof table => table.reverse().sort((a, b) => (a.hash % buckets) - (b.hash % buckets));
-    for (const key of this.entries.keys()) {
-      if (table.length >= 2 * buckets) {
-        table = ordered();
-        buckets *= 4;
-      }
-      table.push({ key, hash: fnv1(key) });
-    }
-    return ordered().map(({ key }) => key);
+    return inHashOrder(this.entries.keys(), 1024);
   }
 
   values(): readonly string[] {
     return this.keys().map((key) => this.entries.get(key)!);
   }
+}
+
+/** The order of bash's hash tables, which scripts print without sorting: by bucket, and the newest first. */
+export function inHashOrder(keys: Iterable<string>, firstSize: number): string[] {
+  let buckets = firstSize;
+  let table: { readonly key: string; readonly hash: number }[] = [];
+  const ordered = (): typeof table => table.reverse().sort((a, b) => (a.hash % buckets) - (b.hash % buckets));
+  for (const key of keys) {
+    if (table.length >= 2 * buckets) {
+      table = ordered();
+      buckets *= 4;
+    }
+    table.push({ key, hash: fnv1(key) });
+  }
+  return ordered().map(({ key }) => key);
 }
 
 function fnv1(key: string): number {
