@@ -21,6 +21,9 @@ export interface ShellBuiltinDefinition<Table extends OptionTable>
 }
 
 const NO_OPTIONS = {};
+
+/** For a builtin that reads its own options, and still answers to `--help`. */
+export const OWN_GRAMMAR = { options: NO_OPTIONS, isOperand: (): boolean => true };
 const NONE_GIVEN: readonly never[] = [];
 
 /** Defines one of the shell's own builtins, with the same option tables as other commands and bash's wording. */

@@ -4,7 +4,7 @@ import { type Int, parseDecimal } from "../arithmetic/int64.ts";
 import { MAX_DESCRIPTORS } from "../kernel/devices.ts";
 import { UsageError } from "../kit/usage-error.ts";
 import { Memo, type Shell } from "../state/shell.ts";
-import { shellBuiltin } from "./define.ts";
+import { OWN_GRAMMAR, shellBuiltin } from "./define.ts";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
@@ -102,6 +102,7 @@ export const ulimit = shellBuiltin({
   name: "ulimit",
   usage: "[-SHabcdefiklmnpqrstuvxPRT] [limit]",
   summary: "Set or show soft (-S) and hard (-H) limits on resources; -a shows all. They are recorded, not enforced.",
+  ...OWN_GRAMMAR,
   *run(shell, { operands }) {
     const { modes, requests } = parse(operands);
     for (const { letter, value } of requests) {

@@ -18,6 +18,8 @@ const MAX_JOBS = 1024;
 export function* runSubshell(shell: Shell, node: Command, body: Step): Task<number> {
   yield* shell.catchUp();
   const child = shell.fork();
+  // `jobs | cat` and `$(jobs)` list the parent's jobs, but `(jobs)` does not.
+  child.jobs = [];
   shell.interpreter.start(child, body);
   const status = yield* shell.process.waitFor(child.process);
   shell.line = node.line;

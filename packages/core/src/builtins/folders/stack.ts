@@ -5,7 +5,7 @@ import { parseDecimal } from "../../arithmetic/int64.ts";
 import { UsageError } from "../../kit/usage-error.ts";
 import { SUCCESS } from "../../state/jumps.ts";
 import type { Shell } from "../../state/shell.ts";
-import { shellBuiltin } from "../define.ts";
+import { OWN_GRAMMAR, shellBuiltin } from "../define.ts";
 import { changeFolder } from "./cd.ts";
 
 interface CommandLine {
@@ -65,6 +65,7 @@ export const pushd = shellBuiltin({
   name: "pushd",
   usage: "[-n] [+N | -N | dir]",
   summary: "Save the working directory and go to dir, or rotate entry N to the top. With -n, stay where you are.",
+  ...OWN_GRAMMAR,
   *run(shell, { operands }) {
     const { flags, position, paths } = parse(operands, "n");
     const entries = entriesOf(shell);
@@ -94,6 +95,7 @@ export const popd = shellBuiltin({
   usage: "[-n] [+N | -N]",
   summary:
     "Drop the top entry of the directory stack and go to the next, or drop entry N. With -n, stay where you are.",
+  ...OWN_GRAMMAR,
   *run(shell, { operands }) {
     const { flags, position = "+0", paths } = parse(operands, "n");
     if (paths[0] && operands[0] !== "--") throw new UsageError(`${paths[0]}: invalid argument`);
@@ -109,6 +111,7 @@ export const dirs = shellBuiltin({
   name: "dirs",
   usage: "[-clpv] [+N] [-N]",
   summary: "Show the directory stack, or entry N: without ~ (-l), one a line (-p), numbered (-v). -c clears it.",
+  ...OWN_GRAMMAR,
   run(shell, { operands }) {
     const { flags, position, paths } = parse(operands, "clpv");
     if (paths.length > 0 && operands[0] !== "--") throw new UsageError(`${paths[0]}: invalid option`);

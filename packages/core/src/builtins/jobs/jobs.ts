@@ -5,7 +5,7 @@ import { lastGiven } from "../../kit/options.ts";
 import type { ShellBuiltin } from "../../state/interpreter.ts";
 import type { Job, Shell } from "../../state/shell.ts";
 import { printCommand } from "../../syntax/index.ts";
-import { shellBuiltin } from "../define.ts";
+import { OWN_GRAMMAR, shellBuiltin } from "../define.ts";
 import { eachOperand } from "../report.ts";
 import { commandOf, findJob, findJobOrPid, hasEnded, lastProcess, removeJobs } from "./table.ts";
 
@@ -96,6 +96,7 @@ function refusing(name: string, usage: string, purpose: string, complaint: strin
     name,
     usage,
     summary: `${purpose} This shell has no terminal, so it always fails.`,
+    ...OWN_GRAMMAR,
     run() {
       throw new Failure(complaint);
     },

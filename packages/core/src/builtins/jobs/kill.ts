@@ -6,7 +6,7 @@ import { builtin } from "../../kit/builtin.ts";
 import { UsageError } from "../../kit/usage-error.ts";
 import type { ShellBuiltin } from "../../state/interpreter.ts";
 import type { Shell } from "../../state/shell.ts";
-import { printed, shellBuiltin } from "../define.ts";
+import { OWN_GRAMMAR, printed, shellBuiltin } from "../define.ts";
 import { eachOperand, showUsage } from "../report.ts";
 import { findJob } from "./table.ts";
 
@@ -92,6 +92,7 @@ export const kill: ShellBuiltin = shellBuiltin({
   name: "kill",
   usage: "[-s sigspec | -n signum | -sigspec] pid | jobspec ... or kill -l [sigspec]",
   summary: "Send a signal, TERM by default, to processes or jobs. With -l, list signals or translate them.",
+  ...OWN_GRAMMAR,
   *run(shell, args) {
     const { signal: name, listing, operands } = parse(args.operands);
     if (listing) return yield* list(shell, operands);

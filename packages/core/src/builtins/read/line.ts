@@ -81,28 +81,30 @@ export class Line {
   }
 
   private takeByBytes(chunk: string): number {
+    const piece = { text: "", masked: "" };
     let at = 0;
     while (at < chunk.length && !this.isWhole) {
       const byte = chunk[at]!;
       if (this.lacking > 0 && (byte < "\x80" || byte > "\xbf")) this.lacking = 0;
       else {
-        this.takeByte(byte);
+        this.takeByte(byte, piece);
         at++;
       }
       this.isWhole ||= this.characters === this.rules.maxCharacters && this.lacking === 0;
     }
     this.process.step(at >>> 1);
+    this.add(piece.text, piece.masked);
     return at;
   }
 
-  private takeByte(byte: string): void {
+  private takeByte(byte: string, piece: { text: string; masked: string }): void {
     const { quoting, rules } = this;
     this.quoting = !quoting && byte === "\\" && rules.escapes === true;
     if (this.quoting || (quoting && byte === "\n")) return;
     this.isWhole = byte === rules.delimiter && !quoting;
     if (this.isWhole || byte === "\0") return;
-    if (quoting) this.masked ??= this.text;
-    this.add(byte, quoting ? "\0" : byte);
+    piece.text += byte;
+    piece.masked += quoting ? "\0" : byte;
     if (this.lacking > 0) this.lacking--;
     else {
       this.characters++;
@@ -111,6 +113,7 @@ export class Line {
   }
 
   private add(text: string, masked: string): void {
+    if (masked !== text) this.masked ??= this.text;
     this.text = this.text === "" ? text : append(this.text, text);
     if (this.masked !== undefined) this.masked = append(this.masked, masked);
   }
