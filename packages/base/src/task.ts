@@ -66,6 +66,11 @@ function* promised<T>(promise: Promise<T>, alone: boolean): Task<T> {
   return (yield { kind: "host", promise, alone }) as T;
 }
 
+/** Puts off making a task until it runs, since a plain function starts its work at once. */
+export function* later<T>(make: () => Task<T>): Task<T> {
+  return yield* make();
+}
+
 /** For recursion that a script controls: a chain of `yield*` overflows the stack near 4,500 levels. */
 export function* onFreshStack<T>(task: Task<T>): Task<T> {
   return (yield { kind: "call", task }) as T;
@@ -76,7 +81,25 @@ export function finish<T>(task: Task<T>): T {
   for (let step = task.next(); ; ) {
     if (step.done) return step.value;
     const wait = step.value;
-    if (wait.kind === "block" || wait.kind === "host") throw new Error("this work has to wait: use the async method");
-    step = task.next(wait.kind === "call" ? finish(wait.task) : undefined);
+    if (wait.kind === "host") wait.promise.catch(() => {});
+    if (wait.kind === "block" || wait.kind === "host")
+      step = task.throw!(new Error("this has to wait for a promise: use the async method"));
+    else step = task.next(wait.kind === "call" ? finish(wait.task) : undefined);
+  }
+}
+
+/** The same for work that may wait for the host's promises. */
+export async function finishAsync<T>(task: Task<T>): Promise<T> {
+  for (let step = task.next(); ; ) {
+    if (step.done) return step.value;
+    const wait = step.value;
+    if (wait.kind === "pause" || wait.kind === "block") step = task.next();
+    else {
+      const result = wait.kind === "host" ? wait.promise : finishAsync(wait.task);
+      step = await result.then(
+        (value) => task.next(value),
+        (error) => task.throw!(error),
+      );
+    }
   }
 }

@@ -1,5 +1,28 @@
+export {
+  type BuiltinCallback,
+  type BuiltinContext,
+  type BuiltinResult,
+  bufferedCommand,
+} from "./host/buffered-command.ts";
+export type { FileContents } from "./host/contents.ts";
+export type { Execution, ExecutionEvent, HostCall } from "./host/execution.ts";
+export { type AsyncFileAccess, FileAccess, FileError } from "./host/file-access.ts";
+export type { FileMetadata, FolderEntry } from "./host/file-operations.ts";
+export { FileSystem } from "./host/file-system.ts";
+export type { ExecEvent, Hooks, ToolEvent, Verdict } from "./host/hooks.ts";
+export type { HostContext } from "./host/lease.ts";
+export {
+  type ByteReader,
+  type ByteWriter,
+  type CommandContext,
+  type CommandHandler,
+  type CommandStatus,
+  liveCommand,
+} from "./host/live-command.ts";
+export type { Sink } from "./host/streams.ts";
 export { ExecutionProfile, type Limits } from "./kernel/limits.ts";
 export * from "./kit/index.ts";
 export { Bash } from "./session/bash.ts";
-export type { BashOptions, ExecuteOptions, FileContents, Sink } from "./session/options.ts";
-export type { ExecResult } from "./session/result.ts";
+export type { BashOptions, ExecuteOptions } from "./session/options.ts";
+export { BashError, type ExecResult } from "./session/result.ts";
+export type { ShellState } from "./session/shell-state.ts";

@@ -1,5 +1,5 @@
 // The builtins that run other code: eval, source, exec, command and builtin.
-import { Failure, type Task } from "@sandshell/bashkit-base";
+import { Failure, later, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, joinPath } from "@sandshell/bashkit-vfs";
 import { notFound, runBuiltin, runPastFunctions } from "../interpreter/dispatch.ts";
 import { findExternal, launch } from "../interpreter/external.ts";
@@ -168,10 +168,6 @@ export const builtinOnly = shellBuiltin({
     if (name === undefined) return 0;
     const builtin = findShellBuiltin(shell, name);
     if (!builtin) throw new Failure(`${name}: not a shell builtin`);
-    return yield* shell.nested(runLater(shell, builtin, args));
+    return yield* shell.nested(later(() => runBuiltin(shell, builtin, args)));
   },
 });
-
-function* runLater(shell: Shell, builtin: ShellBuiltin, args: readonly string[]): Task<number> {
-  return yield* runBuiltin(shell, builtin, args);
-}

@@ -1,5 +1,6 @@
 import { DONE, Failure, quoteSingle, type Task } from "@sandshell/bashkit-base";
 import type { Int } from "../arithmetic/int64.ts";
+import { forgetFunction } from "../interpreter/function.ts";
 import { assignArray } from "../state/assign.ts";
 import { Attribute } from "../state/cell.ts";
 import { follow, followName, type Reference } from "../state/namerefs.ts";
@@ -46,7 +47,7 @@ function oddElement(shell: Shell, operand: string): Reference | undefined {
 function removeFunction(shell: Shell, name: string): Task<void> {
   if ((shell.functions.get(name)?.attributes ?? 0) & Attribute.Readonly)
     throw new Failure(`${name}: cannot unset: readonly function`);
-  shell.functions.delete(name);
+  forgetFunction(shell, name);
   return DONE;
 }
 

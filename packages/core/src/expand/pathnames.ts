@@ -1,56 +1,73 @@
-import { compileGlob, ENTRY_BYTES, type Glob, hasGlobChars, type Task, unescapeGlob } from "@sandshell/bashkit-base";
+import {
+  compileGlob,
+  ENTRY_BYTES,
+  type Glob,
+  type GlobOptions,
+  hasGlobChars,
+  type Meter,
+  type Task,
+  unescapeGlob,
+} from "@sandshell/bashkit-base";
 import { asSystemError, type Files } from "@sandshell/bashkit-vfs";
 import type { Shell } from "../state/shell.ts";
 
-/** The paths that a pattern matches, sorted. */
+export interface PathnameSettings {
+  readonly glob: GlobOptions;
+  readonly globstar: boolean;
+  /** A pattern that starts with a dot may match `.` and `..`. */
+  readonly dots: boolean;
+}
+
+/** The paths that a pattern matches under the shell's options, sorted. */
 export function* expandPathname(shell: Shell, pattern: string): Task<string[]> {
   const { shopt, process } = shell;
   const ignored = ignorePatterns(shell);
-  const showHidden = shopt.dotglob || ignored.length > 0;
+  const period = !shopt.dotglob && ignored.length === 0;
+  const glob = { extglob: shopt.extglob, ignoreCase: shopt.nocaseglob, period, bytes: shell.byteLocale };
+  const dots = !shopt.globskipdots && ignored.length === 0;
+  const paths = yield* matchPaths(process.files, process, pattern, { glob, globstar: shopt.globstar, dots });
+  if (ignored.length === 0) return paths;
+  const kept: string[] = [];
+  for (const path of paths) if (!(yield* isIgnored(shell, path, ignored))) kept.push(path);
+  return kept;
+}
+
+export function* matchPaths(fs: Files, meter: Meter, pattern: string, settings: PathnameSettings): Task<string[]> {
   const components = splitOutsideGroups(pattern, "/");
   // Each path ends with its slash, but for the last component's.
   let paths = [""];
   for (const [index, component] of components.entries()) {
     const slash = index < components.length - 1 ? "/" : "";
-    const found = new Found(shell);
-    if (component === "**" && shopt.globstar) {
+    const found = new Found(meter);
+    if (component === "**" && settings.globstar) {
       if (slash && components[index + 1] === "**") continue;
-      for (const folder of paths) yield* descend(process.files, folder, slash, showHidden, found);
-    } else if (hasGlobChars(component, shopt.extglob)) {
-      const options = {
-        extglob: shopt.extglob,
-        ignoreCase: shopt.nocaseglob,
-        period: !showHidden,
-        bytes: shell.byteLocale,
-      };
-      const dots = shopt.globskipdots || ignored.length > 0 || !/^\\?\./.test(component) ? [] : [".", ".."];
-      const glob = compileGlob(component, options);
+      for (const folder of paths) yield* descend(fs, folder, slash, !settings.glob.period, found);
+    } else if (hasGlobChars(component, settings.glob.extglob === true)) {
+      const dots = settings.dots && /^\\?\./.test(component) ? [".", ".."] : [];
+      const glob = compileGlob(component, settings.glob);
       for (const folder of paths) {
-        for (const name of [...dots, ...(yield* namesIn(process.files, folder))]) {
-          if (yield* glob.matches(name, process)) found.add(folder + name + slash);
+        for (const name of [...dots, ...(yield* namesIn(fs, folder))]) {
+          if (yield* glob.matches(name, meter)) found.add(folder + name + slash);
         }
       }
     } else {
       const name = unescapeGlob(component);
-      for (const folder of paths)
-        if (slash || (yield* process.files.find(folder + name, false))) found.add(folder + name + slash);
+      for (const folder of paths) if (slash || (yield* fs.find(folder + name, false))) found.add(folder + name + slash);
     }
     paths = found.paths;
   }
-  const kept: string[] = [];
-  for (const path of new Set(paths)) if (path && !(yield* isIgnored(shell, path, ignored))) kept.push(path);
-  return kept.sort();
+  return [...new Set(paths)].filter(Boolean).sort();
 }
 
 class Found {
   readonly paths: string[] = [];
   private bytes = 0;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly meter: Meter) {}
 
   add(path: string): void {
     this.bytes += path.length + ENTRY_BYTES;
-    this.shell.process.admit(this.bytes);
+    this.meter.admit(this.bytes);
     this.paths.push(path);
   }
 }

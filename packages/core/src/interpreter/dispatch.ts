@@ -1,6 +1,8 @@
 // From an argv to whatever runs it: a function, a special builtin, a host command, another builtin, or a program.
-import { Failure, hasUnprintable, isReady, quoteAnsiC, ready, type Task } from "@sandshell/bashkit-base";
+
+import { Failure, hasUnprintable, isReady, later, quoteAnsiC, ready, type Task } from "@sandshell/bashkit-base";
 import { SystemError } from "@sandshell/bashkit-vfs";
+import { REFUSED } from "../kernel/machine.ts";
 import { hintFor } from "../kit/opt-in.ts";
 import { UsageError } from "../kit/usage-error.ts";
 import { AssignmentError } from "../state/assign.ts";
@@ -40,12 +42,32 @@ export function runBuiltin(
   args: readonly string[],
   arrays?: ArrayArguments,
 ): Task<number> {
+  if (shell.process.kernel.machine.watcher) return runWatched(shell, builtin, args, arrays);
   try {
     const task = builtin.main(shell, args, arrays);
     return isReady(task) ? task : finishBuiltin(shell, builtin, task);
   } catch (thrown) {
     return ready(explain(shell, builtin, thrown));
   }
+}
+
+function* runWatched(
+  shell: Shell,
+  builtin: ShellBuiltin,
+  args: readonly string[],
+  arrays?: ArrayArguments,
+): Task<number> {
+  const { process } = shell;
+  const watcher = process.kernel.machine.watcher!;
+  const refusal = yield* watcher.before(process, builtin.name, args);
+  if (refusal !== undefined) return explain(shell, builtin, new Failure(refusal, REFUSED));
+  const status = yield* finishBuiltin(
+    shell,
+    builtin,
+    later(() => builtin.main(shell, args, arrays)),
+  );
+  yield* watcher.after(process, builtin.name, args, status);
+  return status;
 }
 
 function* finishBuiltin(shell: Shell, builtin: ShellBuiltin, task: Task<number>): Task<number> {

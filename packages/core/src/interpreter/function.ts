@@ -3,6 +3,7 @@ import { Attribute } from "../state/cell.ts";
 import { FAILURE, ShellExit, SUCCESS } from "../state/jumps.ts";
 import type { Frame, Shell, ShellFunction, Step } from "../state/shell.ts";
 import { bytesOf } from "../state/values.ts";
+import { printFunction } from "../syntax/index.ts";
 import type { FunctionDefinition } from "../syntax/tree.ts";
 import { reported } from "./errors.ts";
 import { runExitTrap, runTrap } from "./traps.ts";
@@ -22,14 +23,33 @@ export function defineFunction(shell: Shell, definition: FunctionDefinition, bod
     throw new ShellExit(2);
   }
   const source = shell.frame?.source ?? (shell.origin === "stdin" ? "main" : "environment");
+  const bytes = sizeOf(definition, shell);
+  shell.variables.charge(bytes);
+  forgetFunction(shell, name);
+  const exported = shell.options.allexport ? Attribute.Exported : 0;
   shell.functions.set(name, {
     definition,
     body,
     source,
-    attributes: attributes | (shell.options.allexport ? Attribute.Exported : 0),
+    bytes,
+    subshellDepth: shell.subshellDepth,
+    attributes: attributes | exported,
   });
   shell.status = 0;
   return SUCCESS;
+}
+
+export function forgetFunction({ functions, variables, subshellDepth }: Shell, name: string): void {
+  const old = functions.get(name);
+  if (old?.subshellDepth === subshellDepth) variables.charge(-old.bytes);
+  functions.delete(name);
+}
+
+/** What a tree and its closures take, for each byte of source. */
+const BYTES_PER_CHARACTER = 64;
+
+function sizeOf({ name, body }: FunctionDefinition, shell: Shell): number {
+  return printFunction(name.text, body, shell.process).length * BYTES_PER_CHARACTER;
 }
 
 export function* callFunction(shell: Shell, called: ShellFunction, argv: readonly string[]): Task<number> {

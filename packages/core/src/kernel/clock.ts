@@ -19,3 +19,16 @@ export const REAL_CLOCK: Clock = {
     return tick + readings * MICROSECOND;
   },
 };
+
+/** Moves only when scripts wait, and then at once. */
+export class VirtualClock implements Clock {
+  constructor(private time: number) {}
+
+  now(): number {
+    return this.time;
+  }
+
+  advance(milliseconds: number): void {
+    this.time += milliseconds;
+  }
+}

@@ -48,7 +48,7 @@ export function descriptorOf({ kind, target }: NodeInfo): number | undefined {
 }
 
 export class Device extends OpenFile {
-  constructor(private readonly name: string) {
+  constructor(readonly name: string) {
     super();
     if (name === "tty") throw new SystemError("ENXIO");
   }

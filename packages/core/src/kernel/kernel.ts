@@ -28,6 +28,8 @@ export class Kernel implements Namespace {
   stop: Stop | undefined = undefined;
   /** Told of each background job that is hung up at the end. */
   onHangUp: ((process: Process) => void) | undefined = undefined;
+  /** The `context` option of the call, for the host's own code. */
+  hostContext: unknown = undefined;
   private openFifos: Map<string, Pipe> | undefined = undefined;
   private nextPid = FIRST_PID;
 
@@ -111,7 +113,8 @@ export class Kernel implements Namespace {
     const { clock } = this.machine;
     const paused = scheduler.runSlice();
     if (this.processes.length === 0) return undefined;
-    if (paused) clock.advance?.(1);
+    // Virtual time passes for busy work too, or `timeout` could never end a loop.
+    if (paused && timers.pending.length > 0) clock.advance?.(1);
     budget.checkDeadline();
     if (scheduler.holder) return budget.deadline;
     if (timers.fireNext(this.timerTime()) || scheduler.hasWork || this.hangUpIdleJobs()) return 0;
@@ -119,8 +122,9 @@ export class Kernel implements Namespace {
     if (!next && scheduler.awaiting === 0) {
       throw new Stop("limit", "deadlock: every process is waiting, and nothing is left that could wake one");
     }
-    if (!next || !clock.advance || next.due === Number.POSITIVE_INFINITY)
-      return Math.min(next?.due ?? budget.deadline, budget.deadline);
+    if (!next || !Number.isFinite(next.due)) return budget.deadline;
+    if (!clock.advance) return Math.min(next.due, budget.deadline);
+    // Virtual time stands still while the host works, so that its speed makes no difference.
     if (scheduler.awaiting > 0) return budget.deadline;
     clock.advance(next.due - clock.now());
     return 0;

@@ -28,6 +28,11 @@ export abstract class OpenFile {
     return true;
   }
 
+  /** Waits, without taking any, until all the input can be read with no waiting. False if that cannot be promised. */
+  gather(_process: Process): Task<boolean> {
+    return ready(true);
+  }
+
   write(_process: Process, _data: string): Task<void> {
     throw new SystemError("EBADF");
   }

@@ -57,6 +57,17 @@ export class PipeEnd extends OpenFile {
     this.pipe.buffer = bytes + this.pipe.buffer;
   }
 
+  override *gather(process: Process): Task<boolean> {
+    const { pipe } = this;
+    while (pipe.writers > 0) {
+      process.admit(2 * pipe.buffer.length);
+      pipe.capacity = Math.max(pipe.capacity, 2 * pipe.buffer.length);
+      pipe.changed.wakeAll();
+      yield pipe.changed.join(process);
+    }
+    return true;
+  }
+
   override write(process: Process, data: string): Task<void> {
     const { pipe } = this;
     if (!this.writable) throw new SystemError("EBADF");

@@ -1,4 +1,4 @@
-import { andThen, DONE, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, isReady, ready, type Task } from "@sandshell/bashkit-base";
 import { answer, type OpenOptions, type Place, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
 import { CHUNK_SIZE, OpenFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
@@ -33,6 +33,12 @@ export class RegularFile extends OpenFile {
 
   override unread(bytes: string): void {
     this.offset -= bytes.length;
+  }
+
+  override *gather(process: Process): Task<boolean> {
+    const probe = this.read(process, 1);
+    this.unread(yield* probe);
+    return isReady(probe);
   }
 
   override write(process: Process, data: string): Task<void> {

@@ -1,7 +1,7 @@
 import { Failure, isByteLocale, type Meter, onFreshStack, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, type OpenOptions, SystemError } from "@sandshell/bashkit-vfs";
 import { MAX_DESCRIPTORS } from "../kernel/devices.ts";
-import type { Machine } from "../kernel/machine.ts";
+import { type Machine, REFUSED, type Watcher } from "../kernel/machine.ts";
 import type { OpenFile } from "../kernel/open-file.ts";
 import { openPipe } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
@@ -31,9 +31,22 @@ export interface SpawnOptions {
 export type InputTrouble = (name: string, stage: "open" | "read") => string;
 
 /** Runs a program in a process, to its status. Every program starts here. */
-export function* runProgram(process: Process, { builtin, argv }: Program, env: Environment): Task<number> {
+export function runProgram(process: Process, { builtin, argv }: Program, env: Environment): Task<number> {
   process.argv = argv;
   const ctx = new Context(process, builtin, argv, env);
+  const { watcher } = process.kernel.machine;
+  return watcher ? runWatched(ctx, builtin, watcher) : runMain(ctx, builtin);
+}
+
+function* runWatched(ctx: Context, builtin: Builtin, watcher: Watcher): Task<number> {
+  const refusal = yield* watcher.before(ctx.process, ctx.name, ctx.args);
+  if (refusal !== undefined) return yield* ctx.explain(new Failure(refusal, REFUSED));
+  const status = yield* runMain(ctx, builtin);
+  yield* watcher.after(ctx.process, ctx.name, ctx.args, status);
+  return status;
+}
+
+function* runMain(ctx: Context, builtin: Builtin): Task<number> {
   try {
     let status: number | undefined;
     try {

@@ -1,12 +1,25 @@
-import { runAsync, runSync } from "../kernel/drivers.ts";
-import type { Extension } from "../kit/builtin.ts";
-import { CANCELLED, Call } from "./call.ts";
+import { fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base";
+import type { Files } from "@sandshell/bashkit-vfs";
+import { INTERPRETER } from "../builtins/index.ts";
+import { type BuiltinCallback, bufferedCommand } from "../host/buffered-command.ts";
+import { isContents } from "../host/contents.ts";
+import { Broker, type Execution, hostCall } from "../host/execution.ts";
+import { FileAccess } from "../host/file-access.ts";
+import { FileView } from "../host/file-system.ts";
+import { type CommandHandler, liveCommand } from "../host/live-command.ts";
+import type { Builtin, Extension } from "../kit/builtin.ts";
+import { importVariable } from "../state/special-variables.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
-import type { ExecResult } from "./result.ts";
+import { type ExecResult, orThrow } from "./result.ts";
+import { Runner } from "./runner.ts";
 import { Session } from "./session.ts";
-import { BASH_RULES, EXECUTE_RULES, validate } from "./validate.ts";
+import { type ShellState, shellStateOf } from "./shell-state.ts";
+import { BASH_RULES, EXECUTE_RULES, expect, FUNCTION, NAME, type Rule, validate } from "./validate.ts";
 
 const NO_OPTIONS = {};
+
+/** Hands a session to the constructor, for `fork`, whatever a subclass's constructor takes. */
+let adopted: Session | undefined;
 
 /**
  * A sandboxed shell. Its variables, functions, folder and files last from one call to the next.
@@ -16,77 +29,146 @@ const NO_OPTIONS = {};
  * const { stdout } = await bash.execute('read -r name < names.txt; echo "hello $name"');
  * ```
  */
-export class Bash {
+export class Bash extends FileAccess {
   /** The commands that every instance of this class has, before its own `extensions`. */
   protected static readonly extensions: readonly Extension[] = [];
 
-  private readonly session: Session;
-  private running: Call | undefined = undefined;
-  /** Settles when the last call that was asked for has ended. */
-  private lastCall: Promise<unknown> | undefined = undefined;
+  readonly #runner: Runner;
 
   /** Throws a TypeError, naming it, for an option that is unknown or invalid. */
   constructor(options: BashOptions = NO_OPTIONS) {
-    validate(options, BASH_RULES);
-    this.session = new Session(options, new.target.extensions);
+    super();
+    if (adopted) {
+      this.#runner = new Runner(adopted);
+      adopted = undefined;
+    } else {
+      validate(options, BASH_RULES);
+      this.#runner = new Runner(new Session(options, new.target.extensions, new Map()));
+      for (const [name, callback] of Object.entries(options.customBuiltins ?? NO_OPTIONS))
+        this.addBuiltin(name, callback as BuiltinCallback);
+      for (const [name, handler] of Object.entries(options.commands ?? NO_OPTIONS))
+        this.addCommand(name, handler as CommandHandler);
+      for (const name of options.hostCalls ?? []) this.#add(hostCall(name));
+    }
   }
 
   /** Runs a script, after any earlier calls. Nothing that a script does makes it reject, or holds up the event loop. */
   async execute(script: string | Uint8Array, options: ExecuteOptions = NO_OPTIONS): Promise<ExecResult> {
-    check(script, options);
-    const result = this.lastCall ? this.lastCall.then(() => this.start(script, options)) : this.start(script, options);
-    if (!(result instanceof Promise)) return result;
-    const ended = result.finally(() => {
-      if (this.lastCall === ended) this.lastCall = undefined;
-    });
-    this.lastCall = ended;
-    return ended;
+    return this.#runner.run(script, checked(script, options));
   }
 
-  /** Runs a script, blocking until it ends. It stops with an error if it meets a promise of the host's. */
+  /** Runs a script, blocking until it ends. The call is stopped, with an error, if it meets a promise of the host's. */
   executeSync(script: string | Uint8Array, options: ExecuteOptions = NO_OPTIONS): ExecResult {
-    check(script, options);
-    if (this.lastCall) throw new Error("executeSync() cannot wait for the call that is running on this session");
-    const call = this.begin(script, options);
-    try {
-      runSync(call.kernel);
-    } finally {
-      this.running = undefined;
-    }
-    return call.result();
+    return this.#runner.runSync(script, checked(script, options));
   }
 
-  private begin(script: string | Uint8Array, options: ExecuteOptions): Call {
-    if (this.running) throw new Error("a session cannot be called from one of its own callbacks");
-    this.running = new Call(this.session, script, options);
-    if (options.signal?.aborted) this.running.kernel.halt(CANCELLED);
-    return this.running;
+  /** Like `execute`, but rejects with a `BashError` unless the status is 0. */
+  async executeOrThrow(script: string | Uint8Array, options?: ExecuteOptions): Promise<ExecResult> {
+    return orThrow(await this.execute(script, options));
   }
 
-  private start(script: string | Uint8Array, options: ExecuteOptions): ExecResult | Promise<ExecResult> {
-    const call = this.begin(script, options);
-    const rest = runAsync(call.kernel);
-    if (rest) return this.finish(call, rest, options.signal);
-    this.running = undefined;
-    return call.result();
+  /** Like `executeSync`, but throws a `BashError` unless the status is 0. */
+  executeSyncOrThrow(script: string | Uint8Array, options?: ExecuteOptions): ExecResult {
+    return orThrow(this.executeSync(script, options));
   }
 
-  private async finish(call: Call, rest: Promise<void>, signal: AbortSignal | undefined): Promise<ExecResult> {
-    const cancel = (): void => call.kernel.halt(CANCELLED);
-    if (signal?.aborted) cancel();
-    signal?.addEventListener("abort", cancel);
-    try {
-      await rest;
-    } finally {
-      signal?.removeEventListener("abort", cancel);
-      this.running = undefined;
-    }
-    return call.result();
+  /** Prepares a call whose `hostCalls` commands arrive as events, for the host to answer. */
+  startExecution(script: string | Uint8Array, options: ExecuteOptions = NO_OPTIONS): Execution {
+    checked(script, options);
+    return new Broker(async (broker) => this.#runner.run(script, options, broker));
+  }
+
+  /** Stops the running call, and every later one until `clearCancel()`, with status 130. */
+  cancel(): void {
+    this.#runner.cancel();
+  }
+
+  /** Lets calls run again after `cancel()`. */
+  clearCancel(): void {
+    this.#runner.cancelled = false;
+  }
+
+  /** Goes back to the files, variables and mounts that the options gave. Host commands stay. */
+  reset(): void {
+    const { options, defaults, hostCommands } = this.#idleSession("reset");
+    this.#runner.session = new Session(options, defaults, hostCommands);
+    this.clearCancel();
+  }
+
+  /** A copy of this session, in constant time. Neither sees the other's later changes, but for those to a shared mount. */
+  fork(): this {
+    const origin = this.#idleSession("fork");
+    adopted = new Session(origin.options, origin.defaults, new Map(origin.hostCommands), origin);
+    return new (this.constructor as new (options: BashOptions) => this)(origin.options);
+  }
+
+  /** Adds or replaces a host command that reads and writes while it runs. */
+  addCommand(name: string, handler: CommandHandler): void {
+    expect(name, NAME, "a command's name");
+    expect(handler, FUNCTION, "a command");
+    this.#add(liveCommand(name, handler));
+  }
+
+  /** Adds or replaces a host command that returns its whole output, or one that `builtin` has defined. */
+  addBuiltin(name: string, callback: BuiltinCallback): void;
+  addBuiltin(builtin: Builtin): void;
+  addBuiltin(name: string | Builtin, callback?: BuiltinCallback): void {
+    expect(typeof name === "object" ? name.name : name, NAME, "a command's name");
+    expect(typeof name === "object" ? name.main : callback, FUNCTION, "a command");
+    this.#add(typeof name === "object" ? name : bufferedCommand(name, callback!));
+  }
+
+  /** Removes a host command, which uncovers any program of that name. Returns whether there was one. */
+  removeBuiltin(name: string): boolean {
+    return this.#runner.session.hostCommands.delete(fromUnicode(name));
+  }
+
+  /** Every builtin, program and host command, sorted. */
+  builtinNames(): string[] {
+    const { programs, host } = this.#runner.session.commands;
+    return [...new Set([...INTERPRETER.builtins.keys(), ...programs.byName.keys(), ...host.keys()])]
+      .sort()
+      .map(toUnicode);
+  }
+
+  /** Sets and exports a variable. */
+  setEnv(name: string, value: string): void {
+    validate({ env: { [name]: value } }, BASH_RULES);
+    importVariable(this.#runner.session.state.variables, fromUnicode(name), fromUnicode(value));
+  }
+
+  /** A copy of the variables, functions, aliases and folder. */
+  shellState(): ShellState {
+    return shellStateOf(this.#runner.session);
+  }
+
+  /** This session's file methods by themselves, to hand to code that should not run scripts. */
+  fs(): FileAccess {
+    return new FileView(() => this.view());
+  }
+
+  protected view(): Task<Files> {
+    return this.#runner.session.view();
+  }
+
+  #add(command: Builtin): void {
+    this.#runner.session.hostCommands.set(command.name, command);
+  }
+
+  #idleSession(method: string): Session {
+    this.#runner.requireIdle(method);
+    return this.#runner.session;
   }
 }
 
-function check(script: unknown, options: ExecuteOptions): void {
-  if (typeof script !== "string" && !(script instanceof Uint8Array))
-    throw new TypeError(`the script must be a string, not ${typeof script}`);
-  if (options !== NO_OPTIONS) validate(options, EXECUTE_RULES);
+function checked(script: unknown, options: ExecuteOptions): ExecuteOptions {
+  expect(script, SCRIPT, "the script");
+  if (options === NO_OPTIONS) return options;
+  validate(options, EXECUTE_RULES);
+  if (options.onOutput && (options.stdout || options.stderr || options.capture !== undefined)) {
+    throw new TypeError('option "onOutput" cannot be combined with "stdout", "stderr" or "capture"');
+  }
+  return options;
 }
+
+const SCRIPT: Rule = ["a string or a Uint8Array", isContents];

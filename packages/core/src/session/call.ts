@@ -1,18 +1,22 @@
 import { fromUnicode, Stop, type Task, toBytes, toUnicode } from "@sandshell/bashkit-base";
 import { asSystemError, dirName, normalizePath } from "@sandshell/bashkit-vfs";
 import { INTERPRETER } from "../builtins/index.ts";
+import { bytesIn, type FileContents } from "../host/contents.ts";
+import { BROKERS, type Broker } from "../host/execution.ts";
+import { ask, type ExecEvent } from "../host/hooks.ts";
+import { HostInput, HostOutput, type Sink } from "../host/streams.ts";
 import { runScript, runToExit } from "../interpreter/program.ts";
 import { Descriptors } from "../kernel/descriptors.ts";
 import { Device } from "../kernel/devices.ts";
 import { Kernel } from "../kernel/kernel.ts";
+import { REFUSED } from "../kernel/machine.ts";
 import { type OpenFile, TextFile } from "../kernel/open-file.ts";
 import { Attribute } from "../state/cell.ts";
 import { Shell } from "../state/shell.ts";
 import { importVariable } from "../state/special-variables.ts";
-import type { ExecuteOptions, FileContents } from "./options.ts";
+import type { ExecuteOptions } from "./options.ts";
 import type { ExecResult } from "./result.ts";
 import type { Session } from "./session.ts";
-import { bytesIn, HostInput, HostOutput } from "./streams.ts";
 
 const STOP_STATUS = { deadline: 124, limit: 125, cancelled: 130 } as const;
 
@@ -26,17 +30,21 @@ export class Call {
 
   constructor(
     private readonly session: Session,
-    script: FileContents,
+    private readonly script: FileContents,
     private readonly options: ExecuteOptions,
+    broker?: Broker,
   ) {
     const { limits } = session;
-    const { stdin, stdout, stderr, capture = stdout || stderr ? 0 : limits.maxOutputBytes } = options;
+    const { stdin, onOutput, capture = options.stdout || options.stderr ? 0 : limits.maxOutputBytes } = options;
+    const { stdout, stderr } = onOutput ? observers(onOutput) : options;
     const kept = Math.min(capture, limits.maxOutputBytes);
     const sinkLimit = session.options.maxOutputBytes ?? Number.POSITIVE_INFINITY;
     this.stdout = new HostOutput("stdout", kept, stdout, sinkLimit);
     this.stderr = new HostOutput("stderr", kept, stderr, sinkLimit);
     const descriptors = new Descriptors([inputOf(stdin), this.stdout, this.stderr]);
     this.kernel = new Kernel(session, descriptors, options.timeoutMs ?? limits.timeoutMs);
+    if (broker) BROKERS.set(this.kernel, broker);
+    this.kernel.hostContext = options.context;
     this.kernel.onHangUp = ({ pid, argv }) =>
       this.stderr.announce(`bash: hung up an idle background job: ${pid} ${argv.join(" ")}\n`);
     this.kernel.start(this.kernel.main, this.run(bytesIn(script)));
@@ -48,7 +56,7 @@ export class Call {
     const { stdout, stderr } = this;
     if (stop) stderr.announce(`bash: stopped: ${stop.message}\n`);
     const exitCode = stop ? STOP_STATUS[stop.reason] : main.status!;
-    return {
+    const result = {
       stdout: toUnicode(stdout.captured),
       stderr: toUnicode(stderr.captured),
       stdoutBytes: toBytes(stdout.captured),
@@ -59,15 +67,27 @@ export class Call {
       stdoutTruncated: stdout.truncated,
       stderrTruncated: stderr.truncated,
     };
+    this.session.lastExitCode = exitCode;
+    const afterExec = this.session.options.hooks?.afterExec;
+    if (afterExec)
+      void (async () => afterExec({ ...this.event(), result }))().catch((error) => this.session.report(error));
+    return result;
+  }
+
+  private event(): ExecEvent {
+    return { script: toUnicode(bytesIn(this.script)), context: this.options.context };
   }
 
   private *run(script: string): Task<number> {
     const { session, options } = this;
     const { main } = this.kernel;
-    if (session.setUp) {
-      yield* session.setUp;
-      session.setUp = undefined;
+    const beforeExec = session.options.hooks?.beforeExec;
+    const refusal = beforeExec && (yield* ask(this.kernel, () => beforeExec(this.event())));
+    if (refusal) {
+      this.stderr.announce(`bash: ${refusal}\n`);
+      return REFUSED;
     }
+    yield* session.storage.prepare();
     const before = session.state;
     const shell = new Shell(main, INTERPRETER, before);
     if (options.arg0 !== undefined) shell.name = fromUnicode(options.arg0);
@@ -121,6 +141,15 @@ export class Call {
       return isLasting;
     }
   }
+}
+
+/** Sinks that hand whole characters to `onOutput`. */
+function observers(onOutput: NonNullable<ExecuteOptions["onOutput"]>): Record<"stdout" | "stderr", Sink> {
+  const observer = (stream: "stdout" | "stderr"): Sink => {
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    return (bytes) => void onOutput({ stdout: "", stderr: "", [stream]: decoder.decode(bytes, { stream: true }) });
+  };
+  return { stdout: observer("stdout"), stderr: observer("stderr") };
 }
 
 function inputOf(stdin: ExecuteOptions["stdin"]): OpenFile {

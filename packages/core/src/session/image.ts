@@ -1,6 +1,8 @@
 // The folders that every session starts with.
+
 import { finish, type Quota, type Task, UNMETERED } from "@sandshell/bashkit-base";
 import { type Backend, Files, MemoryBackend, type MountTree, NO_MOUNTS, type Volume } from "@sandshell/bashkit-vfs";
+import { type Clock, REAL_CLOCK } from "../kernel/clock.ts";
 
 const FOLDERS = ["/dev", "/etc", "/home", "/usr/bin", "/usr/local/bin"];
 
@@ -23,12 +25,16 @@ export function* layOut(files: Files, home: string): Task<void> {
 let image: { readonly home: string; readonly backend: MemoryBackend } | undefined;
 
 /** A fork of a store that is laid out already, so that a new session costs nothing up front. */
-export function freshBackend(quota: Quota, home: string): MemoryBackend {
-  if (image?.home !== home) {
-    const backend = new MemoryBackend();
-    const mounts: MountTree = { ...NO_MOUNTS, volume: rootVolume(backend) };
-    finish(layOut(new Files({ mounts, stamp: Date.now }, UNMETERED), home));
-    image = { home, backend };
-  }
+export function freshBackend(quota: Quota, home: string, clock: Clock): MemoryBackend {
+  // Under the host's own clock, even these folders' times must repeat.
+  if (clock !== REAL_CLOCK) return laidOut(new MemoryBackend(quota), home, clock);
+  if (image?.home !== home) image = { home, backend: laidOut(new MemoryBackend(), home, clock) };
   return new MemoryBackend(quota, image.backend);
+}
+
+function laidOut(backend: MemoryBackend, home: string, clock: Clock): MemoryBackend {
+  const mounts: MountTree = { ...NO_MOUNTS, volume: rootVolume(backend) };
+  backend.update(backend.root().id, { atime: clock.now() }, clock.now());
+  finish(layOut(new Files({ mounts, stamp: () => clock.now() }, UNMETERED), home));
+  return backend;
 }

@@ -1,9 +1,11 @@
-import type { MaybePromise } from "@sandshell/bashkit-base";
 import type { Backend } from "@sandshell/bashkit-vfs";
+import type { BuiltinCallback } from "../host/buffered-command.ts";
+import type { FileContents } from "../host/contents.ts";
+import type { Hooks } from "../host/hooks.ts";
+import type { CommandHandler } from "../host/live-command.ts";
+import type { Sink } from "../host/streams.ts";
 import type { ExecutionProfile, Limits } from "../kernel/limits.ts";
 import type { CommandResolver, Extension } from "../kit/builtin.ts";
-
-export type FileContents = string | Uint8Array;
 
 export interface BashOptions extends Partial<Limits> {
   /** The default is "user". */
@@ -24,12 +26,23 @@ export interface BashOptions extends Partial<Limits> {
   readonly extensions?: readonly Extension[];
   /** Asked last, just before "command not found". */
   readonly commandResolver?: CommandResolver;
+  /** Host commands that read and write while they run. They win over programs of the same name. */
+  readonly commands?: Readonly<Record<string, CommandHandler>>;
+  /** Host commands that take all their input and return all their output. */
+  readonly customBuiltins?: Readonly<Record<string, BuiltinCallback>>;
+  /** Names of commands that the host answers through `startExecution`. */
+  readonly hostCalls?: readonly string[];
+  readonly hooks?: Hooks;
+  /**
+   * The time that scripts see. A date starts a virtual clock, which moves only when a script waits, so `sleep` is
+   * free. `{ fixed }` never moves.
+   */
+  readonly clock?: Date | number | { readonly fixed: Date | number };
+  /** Makes `$RANDOM`, `mktemp`, `shuf` and /dev/urandom repeat from run to run. */
+  readonly seed?: number;
   /** Receives the errors that scripts must not see: faults of the host's callbacks, or of Bashkit. */
   readonly onError?: (error: unknown) => void;
 }
-
-/** Receives output as it is written. A promise that it returns is awaited before the next chunk. */
-export type Sink = (bytes: Uint8Array) => MaybePromise<unknown>;
 
 export interface ExecuteOptions {
   /** An iterable is read only when a command asks for input. */
@@ -51,4 +64,8 @@ export interface ExecuteOptions {
   readonly stderr?: Sink;
   /** How many bytes of each stream the result keeps. The default is `maxOutputBytes`, or none if there is a sink. */
   readonly capture?: number;
+  /** Watches the output as text while it is also captured. It is not waited for, and excludes sinks and `capture`. */
+  readonly onOutput?: (chunk: { readonly stdout: string; readonly stderr: string }) => void;
+  /** Any value, which host commands and hooks see until the call ends. */
+  readonly context?: unknown;
 }

@@ -15,3 +15,23 @@ export interface ExecResult {
   readonly stdoutTruncated: boolean;
   readonly stderrTruncated: boolean;
 }
+
+/** What `executeOrThrow` throws for a status other than 0. */
+export class BashError extends Error {
+  override readonly name = "BashError";
+  readonly exitCode: number;
+  readonly stdout: string;
+  readonly stderr: string;
+
+  constructor(readonly result: ExecResult) {
+    super(result.error ?? (result.stderr.slice(-1000).replace(/\n$/, "") || `exit status ${result.exitCode}`));
+    this.exitCode = result.exitCode;
+    this.stdout = result.stdout;
+    this.stderr = result.stderr;
+  }
+}
+
+export function orThrow(result: ExecResult): ExecResult {
+  if (!result.success) throw new BashError(result);
+  return result;
+}

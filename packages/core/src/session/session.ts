@@ -1,22 +1,13 @@
-import { finish, fromUnicode, Quota, Stop, type Task, UNMETERED } from "@sandshell/bashkit-base";
-import {
-  answer,
-  dirName,
-  Files,
-  type MountTree,
-  NO_MOUNTS,
-  normalizePath,
-  SystemError,
-  withMount,
-} from "@sandshell/bashkit-vfs";
+import { fromUnicode, Quota, Stop, type Task, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
+import { Files, type MountTree, normalizePath } from "@sandshell/bashkit-vfs";
 import { UTILITY_PROGRAMS } from "../builtins/programs.ts";
 import { homeOf } from "../expand/tilde.ts";
-import { type Clock, REAL_CLOCK } from "../kernel/clock.ts";
-import { deviceVolume } from "../kernel/devices.ts";
+import { watcherOf } from "../host/hooks.ts";
+import { type Clock, REAL_CLOCK, VirtualClock } from "../kernel/clock.ts";
 import { type Limits, PROFILES } from "../kernel/limits.ts";
-import type { Machine } from "../kernel/machine.ts";
+import type { Machine, Watcher } from "../kernel/machine.ts";
 import { Random } from "../kernel/random.ts";
-import type { Extension } from "../kit/builtin.ts";
+import type { Builtin, CommandResolver, Extension } from "../kit/builtin.ts";
 import { type CommandTable, Programs } from "../kit/command-table.ts";
 import { DEFAULT_PATH } from "../kit/programs.ts";
 import { bash, sh } from "../programs/bash.ts";
@@ -24,9 +15,8 @@ import { DEFAULT_SHOPT } from "../state/options.ts";
 import { SharedMap } from "../state/shared-map.ts";
 import type { LastingState } from "../state/shell.ts";
 import { importVariable, startingVariables } from "../state/special-variables.ts";
-import { freshBackend, layOut, rootVolume } from "./image.ts";
 import type { BashOptions } from "./options.ts";
-import { bytesIn } from "./streams.ts";
+import { Storage } from "./storage.ts";
 
 const SHELL_PROGRAMS = new Programs().with({ name: "shell", builtins: [bash, sh, ...UTILITY_PROGRAMS] });
 
@@ -35,57 +25,95 @@ export class Session implements Machine {
   readonly username: string;
   readonly hostname: string;
   readonly limits: Limits;
-  readonly clock: Clock = REAL_CLOCK;
-  readonly random = new Random();
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly watcher: Watcher | undefined;
   readonly commands: CommandTable;
-  readonly mounts: MountTree;
+  /** What the files, variables and functions are charged to. */
+  readonly quota: Quota;
+  readonly storage: Storage;
   state: LastingState;
   umask = 0o022;
-  /** Setting up that has to wait for the first call, since the host's backend may answer with promises. */
-  setUp: Task<void> | undefined = undefined;
+  lastExitCode = 0;
 
+  /** A new session, or a fork of `origin` with the same options. */
   constructor(
     readonly options: BashOptions,
-    defaults: readonly Extension[],
+    readonly defaults: readonly Extension[],
+    readonly hostCommands: Map<string, Builtin>,
+    origin?: Session,
   ) {
     this.username = fromUnicode(options.username ?? "user");
     this.hostname = fromUnicode(options.hostname ?? "bashkit");
     this.limits = limitsOf(options);
-    const programs = [...defaults, ...(options.extensions ?? [])].reduce(
-      (all, extension) => all.with(extension),
-      SHELL_PROGRAMS,
-    );
-    this.commands = { programs, host: new Map(), resolver: options.commandResolver };
+    this.clock = clockOf(origin?.clock instanceof VirtualClock ? origin.clock.now() : options.clock);
+    this.random = origin?.random.fork() ?? new Random(options.seed);
+    this.watcher = options.hooks && watcherOf(options.hooks);
+    const programs = defaults
+      .concat(options.extensions ?? [])
+      .reduce((all, extension) => all.with(extension), SHELL_PROGRAMS);
+    this.commands = {
+      programs,
+      host: hostCommands,
+      resolver: options.commandResolver && this.guarded(options.commandResolver),
+    };
+    this.quota = new Quota(this.limits.maxMemory, "the files and variables");
 
-    const quota = new Quota(this.limits.maxMemory, "the files and variables");
     const home = homeOf(this.username);
-    const folder = normalizePath(fromUnicode(options.cwd ?? ""), home);
+    const folder = options.cwd === undefined ? home : normalizePath(fromUnicode(options.cwd), home);
     try {
-      this.mounts = {
-        volume: rootVolume(options.fs ?? freshBackend(quota, home)),
-        below: systemMounts(programs).below,
-      };
-      this.state = this.startingState(quota, home, folder);
-      if (options.fs) this.setUp = this.populate(home, folder);
-      else if (options.files || folder !== home) finish(this.populate(home, folder));
+      this.storage = new Storage(this, home, folder, origin?.storage);
+      this.state = origin ? forkState(origin.state, this.quota) : this.startingState(home, folder);
     } catch (thrown) {
       throw thrown instanceof Stop ? new RangeError(thrown.message) : thrown;
     }
+    this.umask = origin?.umask ?? this.umask;
+  }
+
+  get mounts(): MountTree {
+    return this.storage.mounts;
+  }
+
+  /** The files as the host sees them between calls. */
+  *view(): Task<Files> {
+    yield* this.storage.prepare();
+    const files = new Files({ mounts: this.mounts, stamp: () => this.clock.now() }, UNMETERED);
+    files.umask = this.umask;
+    if (yield* files.allows(`${this.state.folder}/.`, 0)) yield* files.changeFolder(this.state.folder);
+    return files;
   }
 
   report(error: unknown): void {
-    this.options.onError?.(error);
+    try {
+      this.options.onError?.(error);
+    } catch {
+      // There is nobody left to tell.
+    }
   }
 
-  private startingState(quota: Quota, home: string, folder: string): LastingState {
-    const variables = startingVariables(quota);
+  /** A resolver that throws has resolved nothing. */
+  private guarded(resolver: CommandResolver): CommandResolver {
+    return {
+      resolve: (name) => {
+        try {
+          return resolver.resolve(toUnicode(name));
+        } catch (error) {
+          this.report(error);
+          return undefined;
+        }
+      },
+    };
+  }
+
+  private startingState(home: string, folder: string): LastingState {
+    const variables = startingVariables(this.quota);
     importVariable(variables, "HOSTNAME", this.hostname, 0);
     importVariable(variables, "HOME", home);
     importVariable(variables, "USER", this.username);
     importVariable(variables, "PATH", DEFAULT_PATH);
     importVariable(variables, "SHLVL", "1");
-    for (const [name, value] of Object.entries(this.options.env ?? {}))
-      importVariable(variables, fromUnicode(name), fromUnicode(value));
+    const { env } = this.options;
+    for (const name in env) importVariable(variables, fromUnicode(name), fromUnicode(env[name]!));
     importVariable(variables, "PWD", folder);
     const startedAt = this.clock.now();
     return {
@@ -98,41 +126,28 @@ export class Session implements Machine {
       startedAt,
     };
   }
+}
 
-  private *populate(home: string, folder: string): Task<void> {
-    const stamp = (): number => this.clock.now();
-    const files = new Files({ mounts: this.mounts, stamp }, UNMETERED);
-    if (this.options.fs)
-      yield* layOut(new Files({ mounts: { ...NO_MOUNTS, volume: this.mounts.volume }, stamp }, UNMETERED), home);
-    let subject = `option "cwd": ${this.options.cwd}`;
-    try {
-      yield* files.mkdirAll(folder);
-      for (const [name, contents] of Object.entries(this.options.files ?? {})) {
-        subject = `option "files": ${name}`;
-        const path = normalizePath(fromUnicode(name), folder);
-        yield* files.mkdirAll(dirName(path));
-        const { volume, node } = yield* files.prepare(path, { write: true, create: true, truncate: true });
-        yield* answer(volume.backend.write(node.id, 0, bytesIn(contents), stamp()));
-      }
-    } catch (thrown) {
-      throw thrown instanceof SystemError ? new TypeError(`${subject}: ${thrown.message}`) : thrown;
-    }
-  }
+function forkState(state: LastingState, quota: Quota): LastingState {
+  return {
+    ...state,
+    variables: state.variables.branch(quota),
+    functions: state.functions.fork(),
+    aliases: state.aliases.fork(),
+  };
 }
 
 function limitsOf(options: BashOptions): Limits {
-  const profile = PROFILES[options.profile ?? "standard"];
-  const given = (Object.keys(profile) as (keyof Limits)[]).filter((name) => options[name] !== undefined);
-  return given.reduce((limits, name) => Object.assign(limits, { [name]: options[name] }), { ...profile });
+  let limits = PROFILES[options.profile ?? "standard"];
+  for (const name of Object.keys(options) as (keyof Limits)[]) {
+    if (name in limits && options[name] !== undefined) limits = { ...limits, [name]: options[name] };
+  }
+  return limits;
 }
 
-const mountsByPrograms = new WeakMap<Programs, MountTree>();
-
-/** /dev and /usr/bin, which sessions with the same commands share. */
-function systemMounts(programs: Programs): MountTree {
-  const mounts =
-    mountsByPrograms.get(programs) ??
-    withMount(withMount(NO_MOUNTS, "/dev", deviceVolume()), "/usr/bin", programs.volume);
-  mountsByPrograms.set(programs, mounts);
-  return mounts;
+function clockOf(option: BashOptions["clock"]): Clock {
+  if (option === undefined) return REAL_CLOCK;
+  if (typeof option === "number" || option instanceof Date) return new VirtualClock(Number(option));
+  const time = Number(option.fixed);
+  return { now: () => time };
 }

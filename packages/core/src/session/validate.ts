@@ -1,4 +1,5 @@
 // Options are checked once, here, and trusted from then on.
+import { isContents } from "../host/contents.ts";
 import { PROFILES } from "../kernel/limits.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
 
@@ -8,7 +9,6 @@ export type Rules<Options> = { readonly [Name in keyof Options]-?: Rule };
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isText = (value: unknown): value is string => typeof value === "string" && !value.includes("\0");
-const isContents = (value: unknown): boolean => typeof value === "string" || value instanceof Uint8Array;
 
 const isRecordOf = (value: unknown, holds: (entry: unknown, key: string) => boolean): boolean =>
   isObject(value) && !(Symbol.iterator in value) && Object.keys(value).every((key) => holds(value[key], key));
@@ -24,15 +24,24 @@ const having = (expected: string, method: string): Rule => [
   (value) => isObject(value) && typeof value[method] === "function",
 ];
 
-const TEXT: Rule = ["a string with no NUL", isText];
-const NAME: Rule = ["a name with no slash", (value) => isText(value) && /^[^/]+$/.test(value)];
+export const TEXT: Rule = ["a string with no NUL", isText];
+export const NAME: Rule = ["a name with no slash", (value) => isText(value) && /^[^/]+$/.test(value)];
 const LIMIT: Rule = ["a number above 0, or Infinity", (value) => typeof value === "number" && value > 0];
 const SIZE: Rule = ["a number of bytes", (value) => typeof value === "number" && value >= 0];
-const FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
+export const FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
 const ENV: Rule = [
   "an object of variable names and strings",
   (env) => isRecordOf(env, (value, name) => isText(value) && /^[^=\0]+$/.test(name)),
 ];
+
+const COMMANDS: Rule = [
+  "an object of command names and functions",
+  (value) => isRecordOf(value, (run, name) => NAME[1](name) && FUNCTION[1](run)),
+];
+const HOOKS = ["beforeExec", "afterExec", "beforeTool", "afterTool"];
+
+const isTime = (value: unknown): boolean =>
+  (value instanceof Date || typeof value === "number") && Number.isFinite(Number(value));
 
 export const BASH_RULES: Rules<BashOptions> = {
   username: NAME,
@@ -57,6 +66,18 @@ export const BASH_RULES: Rules<BashOptions> = {
     (value) => isListOf(value, (item) => isObject(item) && Array.isArray(item.builtins)),
   ],
   commandResolver: having("an object with a resolve method", "resolve"),
+  commands: COMMANDS,
+  customBuiltins: COMMANDS,
+  hostCalls: ["an array of command names", (value) => isListOf(value, NAME[1])],
+  hooks: [
+    `an object of functions named ${HOOKS.join(", ")}`,
+    (value) => isRecordOf(value, (hook, name) => HOOKS.includes(name) && (hook === undefined || FUNCTION[1](hook))),
+  ],
+  clock: [
+    "a Date, a number of milliseconds, or { fixed } with one of those",
+    (value) => isTime(value) || (isObject(value) && isTime(value.fixed)),
+  ],
+  seed: ["an integer", Number.isInteger],
   onError: FUNCTION,
 };
 
@@ -75,6 +96,8 @@ export const EXECUTE_RULES: Rules<ExecuteOptions> = {
   stdout: FUNCTION,
   stderr: FUNCTION,
   capture: SIZE,
+  onOutput: FUNCTION,
+  context: ["anything", () => true],
 };
 
 /** Throws a TypeError that names the option. One that is undefined counts as left out. */
@@ -83,11 +106,12 @@ export function validate<Options>(options: Options, rules: Rules<Options>): void
   for (const name of Object.keys(options)) {
     if (!Object.hasOwn(rules, name))
       throw new TypeError(`unknown option "${name}"; the options are ${Object.keys(rules).join(", ")}`);
-    const [expected, holds] = rules[name as keyof Options];
-    const value = options[name];
-    if (value !== undefined && !holds(value))
-      throw new TypeError(`option "${name}" must be ${expected}, not ${describe(value)}`);
+    if (options[name] !== undefined) expect(options[name], rules[name as keyof Options], `option "${name}"`);
   }
+}
+
+export function expect(value: unknown, [expected, holds]: Rule, subject: string): void {
+  if (!holds(value)) throw new TypeError(`${subject} must be ${expected}, not ${describe(value)}`);
 }
 
 function describe(value: unknown): string {

@@ -17,6 +17,9 @@ export interface ShellFunction {
   readonly body: Step;
   /** The file that defined it, for BASH_SOURCE. */
   readonly source: string;
+  /** What it is charged as, and to whom. */
+  readonly bytes: number;
+  readonly subshellDepth: number;
   /** Exported, Readonly and Trace apply. */
   readonly attributes: number;
 }

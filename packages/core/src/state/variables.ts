@@ -28,8 +28,10 @@ export class Variables {
   private cells: Map<string, Cell | undefined>;
   private cellsEpoch = 0;
   private scope: Scope | undefined;
-  /** Cells from before this belong to the parent. */
-  private readonly born = ++epochs;
+  /** Cells from before this are charged to the parent. */
+  private born = ++epochs;
+  /** Cells from before this are shared for good. */
+  private frozenBefore = this.born;
   /** Cells from before this may be seen by somebody else. */
   private sharedBefore = this.born;
   /** Its shell, if that still runs, and each live fork. */
@@ -51,8 +53,18 @@ export class Variables {
     return new Variables(this.quota, this);
   }
 
+  /** A copy for another session, which pays for it from its own quota and may outlive this one. */
+  branch(quota: Quota): Variables {
+    const copy = new Variables(quota);
+    copy.cells = this.cells;
+    copy.born = this.born;
+    copy.charge(this.charged);
+    this.sharedBefore = this.frozenBefore = copy.frozenBefore;
+    return copy;
+  }
+
   release(): void {
-    if (--this.users === 1) this.sharedBefore = this.born;
+    if (--this.users === 1) this.sharedBefore = this.frozenBefore;
     if (this.users > 0) return;
     this.quota.charge(-this.charged);
     this.parent?.release();
@@ -175,7 +187,8 @@ export class Variables {
     cell.bytes = bytes;
   }
 
-  private charge(bytes: number): void {
+  /** Also for what else a shell keeps, such as its functions. */
+  charge(bytes: number): void {
     this.quota.charge(bytes, SLACK);
     this.charged += bytes;
   }

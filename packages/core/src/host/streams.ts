@@ -1,22 +1,12 @@
 // A call's standard streams, as open files that lead to the host.
-import {
-  append,
-  awaited,
-  DONE,
-  detach,
-  fromBytes,
-  fromUnicode,
-  ready,
-  Stop,
-  type Task,
-  toBytes,
-} from "@sandshell/bashkit-base";
+import { append, awaited, DONE, detach, ready, Stop, type Task, toBytes } from "@sandshell/bashkit-base";
 import { OpenFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
-import type { FileContents, Sink } from "./options.ts";
+import { isThenable } from "./callbacks.ts";
+import { bytesIn, type FileContents } from "./contents.ts";
 
-export const bytesIn = (contents: FileContents): string =>
-  typeof contents === "string" ? fromUnicode(contents) : fromBytes(contents);
+/** Receives output as it is written. A promise that it returns is awaited before the next chunk. */
+export type Sink = (bytes: Uint8Array) => unknown;
 
 /** The host's own callback failed. Scripts are told no more than that. */
 function hostFailure(process: Process, what: string, error: unknown): Stop {
@@ -49,7 +39,7 @@ export class HostOutput extends OpenFile {
     const bytes = toBytes(data.slice(0, this.sinkLimit - offset));
     try {
       const result = this.delivery ? this.delivery.then(() => this.sink!(bytes)) : this.sink(bytes);
-      return result instanceof Promise ? this.awaitDelivery(process, this.track(result)) : DONE;
+      return isThenable(result) ? this.awaitDelivery(process, this.track(Promise.resolve(result))) : DONE;
     } catch (error) {
       throw hostFailure(process, `the ${this.name} sink`, error);
     }
@@ -107,6 +97,14 @@ export class HostInput extends OpenFile {
     this.buffer = bytes + this.buffer;
   }
 
+  override *gather(process: Process): Task<boolean> {
+    while (!this.ended) {
+      process.admit(this.buffer.length);
+      yield* this.more(process);
+    }
+    return true;
+  }
+
   protected override close(): void {
     if (!this.ended) Promise.resolve(this.iterator?.return?.()).catch(() => {});
   }
@@ -118,11 +116,13 @@ export class HostInput extends OpenFile {
   }
 
   private *readLater(process: Process, length: number): Task<string> {
-    while (!this.hasInput) {
-      this.pull ??= this.fetch(process);
-      yield* awaited(this.pull);
-    }
+    while (!this.hasInput) yield* this.more(process);
     return this.take(length);
+  }
+
+  private more(process: Process): Task<void> {
+    this.pull ??= this.fetch(process);
+    return awaited(this.pull);
   }
 
   /** What arrives is kept even if its reader has gone, as after `read -t`. */
