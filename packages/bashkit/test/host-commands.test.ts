@@ -51,7 +51,11 @@ describe("buffered commands", () => {
 
   test("stop executeSync if they return a promise", () => {
     const bash = new Bash({ customBuiltins: { late: async () => "" } });
-    expect(bash.executeSync("echo before; late")).toMatchObject({ stdout: "before\n", exitCode: 125, error: expect.stringContaining("execute()") });
+    expect(bash.executeSync("echo before; late")).toMatchObject({
+      stdout: "before\n",
+      exitCode: 125,
+      error: expect.stringContaining("execute()"),
+    });
     expect(bash.executeSync("echo ok").stdout).toBe("ok\n");
   });
 });
@@ -83,7 +87,10 @@ describe("live commands", () => {
       void stdout.write("c");
       return { exitCode: 2 };
     };
-    expect(await new Bash({ commands: { chatter } }).execute("chatter 2>&1")).toMatchObject({ stdout: "abc", exitCode: 2 });
+    expect(await new Bash({ commands: { chatter } }).execute("chatter 2>&1")).toMatchObject({
+      stdout: "abc",
+      exitCode: 2,
+    });
   });
 
   test("can wrap one of ours", async () => {
@@ -100,8 +107,10 @@ describe("live commands", () => {
   });
 
   test("lose their streams, files and context when they end", async () => {
-    let kept;
-    const bash = new Bash({ commands: { keep: (ctx) => void (kept = { ctx, fs: ctx.fs, context: ctx.context }) } });
+    const kept = {};
+    const bash = new Bash({
+      commands: { keep: (ctx) => void Object.assign(kept, { ctx, fs: ctx.fs, context: ctx.context }) },
+    });
     await bash.execute("keep", { context: "tenant" });
     expect(kept.context).toBe("tenant");
     expect(() => kept.ctx.context).toThrow("has ended");
@@ -115,13 +124,13 @@ describe("live commands", () => {
     ["timeout", "timeout 0.01 hang", 124],
     ["kill", "hang & sleep 0.01; kill $!; wait $!", 143],
   ])("are aborted by %s", async (_, script, exitCode) => {
-    let signal;
+    const signals = [];
     const hang = (ctx) => {
-      signal = ctx.signal;
+      signals.push(ctx.signal);
       return never();
     };
     expect(await new Bash({ commands: { hang }, timeoutMs: 200 }).execute(script)).toMatchObject({ exitCode });
-    expect(signal.aborted).toBe(true);
+    expect(signals[0].aborted).toBe(true);
   });
 
   test("keep the caller's async context, even behind another call", async () => {
@@ -131,7 +140,9 @@ describe("live commands", () => {
       await stdout.write(request.getStore());
     };
     const bash = new Bash({ commands: { who } });
-    const results = await Promise.all(["a", "b"].map((name) => request.run(name, () => bash.execute("sleep 0.01; who"))));
+    const results = await Promise.all(
+      ["a", "b"].map((name) => request.run(name, () => bash.execute("sleep 0.01; who"))),
+    );
     expect(results.map(({ stdout }) => stdout)).toEqual(["a", "b"]);
   });
 
@@ -151,9 +162,13 @@ test("commands are found in order: functions, special builtins, the host's, buil
   const host = ({ name }) => `host ${name}\n`;
   const bash = new Bash({
     customBuiltins: { f: host, eval: host, pwd: host, cat: host },
-    commandResolver: { resolve: (name) => (name === "nope" ? undefined : bufferedCommand(name, () => `resolved ${name}\n`)) },
+    commandResolver: {
+      resolve: (name) => (name === "nope" ? undefined : bufferedCommand(name, () => `resolved ${name}\n`)),
+    },
   });
-  const { stdout, exitCode } = bash.executeSync("f() { echo function; }; f; eval echo special; pwd; env cat; seq 1; other; nope");
+  const { stdout, exitCode } = bash.executeSync(
+    "f() { echo function; }; f; eval echo special; pwd; env cat; seq 1; other; nope",
+  );
   expect(stdout).toBe("function\nspecial\nhost pwd\nhost cat\n1\nresolved other\n");
   expect(exitCode).toBe(127);
 });
@@ -161,7 +176,14 @@ test("commands are found in order: functions, special builtins, the host's, buil
 test("a host's option table gives parsing and --help", () => {
   const bash = new Bash();
   const options = { loud: { short: "l", help: "shout" } };
-  bash.addBuiltin(builtin({ name: "greet", summary: "say hello", options, run: (ctx, args) => ctx.write(args.options.loud ? "HI" : "hi") }));
+  bash.addBuiltin(
+    builtin({
+      name: "greet",
+      summary: "say hello",
+      options,
+      run: (ctx, args) => ctx.write(args.options.loud ? "HI" : "hi"),
+    }),
+  );
   expect(bash.executeSync("greet --lo").stdout).toBe("HI");
   expect(bash.executeSync("greet --help").stdout).toMatch(/-l, --loud +shout/);
   expect(bash.builtinNames()).toEqual(expect.arrayContaining(["greet", "cd", "grep"]));
@@ -220,6 +242,9 @@ describe("host calls", () => {
   });
 
   test("fail at once under execute", async () => {
-    expect(await new Bash({ hostCalls: ["ask"] }).execute("ask")).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("startExecution") });
+    expect(await new Bash({ hostCalls: ["ask"] }).execute("ask")).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining("startExecution"),
+    });
   });
 });

@@ -1,6 +1,6 @@
 import { fromUnicode, Stop, type Task, toBytes } from "@sandshell/bashkit-base";
 import { asSystemError, SystemError } from "@sandshell/bashkit-vfs";
-import { CHUNK_SIZE } from "../kernel/open-file.ts";
+import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
 import { PipeEnd } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
 import { Signal } from "../kernel/signals.ts";
@@ -74,7 +74,7 @@ function streamsOf(lease: Lease, errands: Errands): Omit<CommandContext, keyof H
   const send = <T>(task: (helper: Process, ctx: Context) => Task<T>): Promise<T> =>
     errands.send((helper) => task(helper, Lease.use(lease)));
   const readChunk = async (): Promise<Uint8Array | null> => {
-    const chunk = await send((helper) => helper.descriptors.get(0).read(helper, CHUNK_SIZE));
+    const chunk = await send((helper) => readFrom(helper, helper.descriptors.get(0)));
     return chunk === "" ? null : toBytes(chunk);
   };
   const writer = (descriptor: number): ByteWriter => ({
@@ -95,6 +95,9 @@ function streamsOf(lease: Lease, errands: Errands): Omit<CommandContext, keyof H
     runOriginal: (argv = lease.argv) => errands.inOrder(() => send((helper, ctx) => runOriginal(helper, ctx, argv))),
   };
 }
+
+const readFrom = (helper: Process, file: OpenFile): Task<string> =>
+  file.read(helper, file instanceof PipeEnd ? LIVE_PIPE_CAPACITY : CHUNK_SIZE);
 
 function runOriginal(helper: Process, { name, env, machine }: Context, argv: readonly string[]): Task<number> {
   const builtin = machine.commands.programs.byName.get(name);
