@@ -14,14 +14,11 @@ const BRIEF = `jv_free jv_number_value jvp_number_cmp jv_object_get jv_object_se
 /** Their loops have a small fixed bound. */
 const UNMETERED = ["malloc", "free"].map(idOf);
 
-/** Room for the frames of brief functions, which check the stack only if they recurse. */
-const STACK_MARGIN = 65_536;
-
 const burn = (amount) => `(global.set $fuel (i32.sub (global.get $fuel) ${amount}))`;
 const TICK = burn("(i32.const 1)");
 const CHECKPOINT = `${TICK} (if (i32.lt_s (global.get $fuel) (i32.const 0)) (then (call $host_refuel)))`;
-const STACK_CHECK = `(if (i32.lt_u (global.get $global$0) (i32.const ${LAYOUT.stackEnd + STACK_MARGIN}))
-  (then (call $host_stack_overflow) (unreachable)))`;
+const STACK_CHECK = `(if (i32.lt_u (global.get $global$0) (i32.load (i32.const ${LAYOUT.stackLimit})))
+  (then (call $host_stack_overflow)))`;
 
 const LOOP_HEAD = /\(loop .*\n/g;
 /** A bulk operation, up to its last operand, which is the size. Indentation tells where each operand starts. */

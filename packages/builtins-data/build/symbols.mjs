@@ -53,8 +53,9 @@ export const FUNCTIONS = {
 /**
  * Addresses, which the host needs too:
  * - `library` is the text of builtin.jq, and `primitives` the table of builtins written in C;
- * - `primitiveCount` is a word that jq leaves unused, where the host says how much of that table counts;
- * - all data below `writableData` is constant, and all above `stackEnd` starts as zero;
- * - from `stackStart`, the stack grows down and the heap up.
+ * - `primitiveCount` and `stackLimit` are words that jq leaves unused, in which the host says how much of that table
+ *   counts, and how far the stack may go before jq asks for more;
+ * - all data below `writableData` is constant, `heapEnd` is the variable of `sbrk`, and the data stops at `stackEnd`;
+ * - `stackStart` is our own choice: from there the stack grows down and the heap up.
  */
 export const LAYOUT = JSON.parse(readFileSync(new URL("../src/jq/layout.json", import.meta.url), "utf8"));

@@ -1,8 +1,10 @@
 import {
   type CivilTime,
   civilSeconds,
+  Failure,
   localTime,
   secondsOf,
+  stepsFor,
   strftime,
   type TimeZone,
   timeZone,
@@ -16,6 +18,7 @@ type Clock = "universal" | "local";
 
 const GMT: ZoneSetting = { offset: 0, abbreviation: "GMT", isDst: false };
 const STEPS_PER_CALL = 20;
+const LONGEST_TEXT = 16_384;
 
 /** C's date functions, in the sandbox's zone. Each `tm` is the address of a `struct tm`. */
 export class Dates {
@@ -25,11 +28,13 @@ export class Dates {
   constructor(
     private readonly ctx: Context,
     private readonly memory: Memory,
+    /** Takes steps from jq's own fuel, so that it pauses in good time. */
+    private readonly spend: (steps: number) => void,
   ) {}
 
   /** `gmtime` and `localtime` */
   split(seconds: number, tm: number, clock: Clock): void {
-    this.ctx.meter.step(STEPS_PER_CALL);
+    this.spend(STEPS_PER_CALL);
     const time = localTime(seconds, this.zoneOf(clock));
     this.lastSetting = time;
     this.store(tm, time);
@@ -44,15 +49,13 @@ export class Dates {
 
   /** `strftime`: the length of the text, or 0 if it does not fit. */
   format(result: number, size: number, format: number, tm: number): number {
-    this.ctx.meter.step(size);
     const time = this.load(tm);
     const setting = this.lastSetting;
     const instant = { seconds: civilSeconds(time) - setting.offset, nanoseconds: 0 };
     // glibc's %s reads even a universal time as a local one.
-    const pattern = this.memory
-      .cString(format)
-      .replace(/%[%s]/g, (found) => (found === "%s" ? String(this.secondsHere(time, setting)) : found));
+    const pattern = this.read(format).replace(/%[%s]/g, (found) => (found === "%s" ? String(this.secondsHere(time, setting)) : found));
     const text = strftime(pattern, instant, { at: () => setting }, "c");
+    this.spend(stepsFor(text.length));
     if (text.length >= size) return 0;
     this.memory.setText(result, `${text}\0`);
     return text.length;
@@ -60,13 +63,18 @@ export class Dates {
 
   /** `strptime`: the address of what is left of the text, or 0 if it does not match. */
   parse(text: number, format: number, tm: number): number {
-    const [subject, pattern] = [this.memory.cString(text), this.memory.cString(format)];
-    this.ctx.meter.step(STEPS_PER_CALL + subject.length + pattern.length);
     const time = this.load(tm);
-    const end = strptime(subject, pattern, time, this.zoneOf("local"));
+    const end = strptime(this.read(text), this.read(format), time, this.zoneOf("local"));
     if (end === undefined) return 0;
     this.store(tm, time);
     return text + end;
+  }
+
+  private read(address: number): string {
+    const text = this.memory.cString(address);
+    if (text.length > LONGEST_TEXT) throw new Failure(`error: a date or its format is over ${LONGEST_TEXT} bytes long`, 5);
+    this.spend(STEPS_PER_CALL + 4 * text.length);
+    return text;
   }
 
   private secondsHere(time: CivilTime, { isDst }: ZoneSetting): number {

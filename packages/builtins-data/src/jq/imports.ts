@@ -35,7 +35,10 @@ export function importsOf(jq: Instance): WebAssembly.ModuleImports {
 function processImports(jq: Instance): WebAssembly.ModuleImports {
   return {
     refuel: jq.waiting(() => jq.host.refuel()),
-    resize_heap: (size: number) => jq.reserve(size >>> 0),
+    resize_heap: (size: number) => jq.room.growHeap(size >>> 0),
+    stack_overflow(): void {
+      if (!jq.room.growStack()) throw tooDeep();
+    },
     note_source: (text: number, length: number) => jq.host.library.noteSource(jq.memory.text(text, length)),
     library: () => jq.storeLibrary(jq.host.library.select()),
     environ_sizes(count: number, size: number): void {
@@ -63,9 +66,6 @@ function endingImports(jq: Instance): WebAssembly.ModuleImports {
     abort: () => exit(ABORTED),
     call_sighandler: () => exit(ABORTED),
     keepalive_clear(): void {},
-    stack_overflow(): never {
-      throw tooDeep();
-    },
     memory_exhausted: () => fail("error: cannot allocate memory", ABORTED),
     assert_fail(...[condition, file, line, caller]: [number, number, number, number]): never {
       const text = (address: number): string => jq.memory.cString(address);

@@ -1,10 +1,11 @@
-import type { Meter, Task, Wait } from "@sandshell/bashkit-base";
+import type { Task, Wait } from "@sandshell/bashkit-base";
 import { loadModule } from "@sandshell/bashkit-builtins-data/wasm";
 import type { Context, Machine } from "@sandshell/bashkit-core";
 import { type Host, importsOf, tooDeep } from "./imports.ts";
 import layout from "./layout.json" with { type: "json" };
 import type { Selection } from "./library.ts";
 import { Memory, sizeOf } from "./memory.ts";
+import { Room } from "./room.ts";
 import { Stock, storePrimitives } from "./stock.ts";
 
 /** What build/instrument.mjs exports. */
@@ -24,8 +25,6 @@ interface Exports {
 
 const SHALLOW_STACK = 16_384;
 const MAX_IDLE = 4;
-const MAX_MEMORY = 2 ** 31;
-const MAX_SPARE_MEMORY = 2 ** 23;
 
 let module: WebAssembly.Module | undefined;
 let stock: Stock | undefined;
@@ -35,9 +34,9 @@ const idle: Instance[] = [];
 export class Instance {
   readonly memory: Memory;
   readonly stock: Stock;
-  host!: Host;
+  readonly room: Room;
   private readonly wasm: Exports;
-  private meter!: Meter;
+  private served: Host | undefined = undefined;
   private lastSession: WeakRef<Machine> | undefined = undefined;
   /** What jq is suspended for. */
   private awaited: Task<number> | undefined = undefined;
@@ -47,9 +46,8 @@ export class Instance {
   /** Making an instance costs more than a short run does, so a few are kept and reset. */
   static acquire({ meter, machine }: Context): Instance {
     const instance = idle.pop() ?? new Instance();
-    meter.hold(instance.memory.size);
-    instance.meter = meter;
     instance.reset(machine);
+    instance.room.open(meter);
     return instance;
   }
 
@@ -59,6 +57,11 @@ export class Instance {
     this.memory = new Memory(this.wasm.memory);
     stock ??= new Stock(this.memory);
     this.stock = stock;
+    this.room = new Room(this.memory);
+  }
+
+  get host(): Host {
+    return this.served!;
   }
 
   /** jq asks its host to refuel at the first checkpoint after this falls below zero. */
@@ -71,13 +74,15 @@ export class Instance {
   }
 
   *run(host: Host, argv: readonly string[]): Task<number> {
-    this.host = host;
+    this.served = host;
     this.wasm.start();
     const table = this.storeArguments(argv);
     for (;;) {
       const status = this.enter(argv.length, table);
       const { awaited } = this;
       if (!awaited) return status;
+      if (this.memory.word(layout.stackEnd) > this.wasm.stackPointer.value) throw tooDeep();
+      this.wasm.asyncify_stop_unwind();
       this.awaited = undefined;
       this.answer = yield* awaited;
       this.wasm.asyncify_start_rewind(layout.stackEnd);
@@ -93,16 +98,6 @@ export class Instance {
     };
   }
 
-  /** Grows the memory to `size`, and a little more so that this is seldom asked. */
-  reserve(size: number): boolean {
-    const spare = Math.min(size >>> 2, MAX_SPARE_MEMORY);
-    const growth = size + spare - this.memory.size;
-    this.meter.hold(growth);
-    if (size + spare > MAX_MEMORY) return false;
-    this.memory.grow(growth);
-    return true;
-  }
-
   /** Gives jq the builtins to bind, and returns the address of their text. */
   storeLibrary({ text, primitives }: Selection): number {
     const address = this.wasm.malloc(text.length);
@@ -113,8 +108,9 @@ export class Instance {
   }
 
   release(): void {
-    this.meter.release(this.memory.size);
-    const isReusable = this.memory.size === this.stock.memorySize && !this.awaited && this.answer === undefined;
+    this.served = undefined;
+    this.room.close();
+    const isReusable = !this.room.hasGrown && !this.awaited && this.answer === undefined;
     if (isReusable && idle.length < MAX_IDLE) idle.push(this);
   }
 
@@ -124,7 +120,10 @@ export class Instance {
     this.wasm.stackPointer.value = layout.stackStart;
     if (this.lastSession?.deref() === session) return;
     // jq does not read memory that it has not written, but no bug of its may show one session the data of another.
-    if (this.lastSession) bytes.fill(0).set(this.stock.data);
+    if (this.lastSession) {
+      bytes.set(this.stock.data);
+      this.room.wipe();
+    }
     this.lastSession = new WeakRef(session);
   }
 
@@ -139,13 +138,9 @@ export class Instance {
 
   private enter(argc: number, argv: number): number {
     try {
-      const status = this.wasm.main(argc, argv);
-      if (this.awaited) this.wasm.asyncify_stop_unwind();
-      return status;
+      return this.wasm.main(argc, argv);
     } catch (thrown) {
-      // The engine's own stack ran out (Firefox says InternalError), or the room for saving it did.
-      const isTooDeep = thrown instanceof Error && (/^(?:Range|Internal)Error$/.test(thrown.name) || this.awaited);
-      throw isTooDeep ? tooDeep() : thrown;
+      throw isStackOverflow(thrown) ? tooDeep() : thrown;
     }
   }
 
@@ -187,3 +182,6 @@ function resumeAfter<T>(task: Task<T>, wait: Wait): Task<T> {
   };
   return rest;
 }
+
+/** The engine's own stack, on which jq's calls nest too. Firefox speaks of recursion. */
+const isStackOverflow = (thrown: unknown): boolean => thrown instanceof Error && /stack|recursion/.test(thrown.message);

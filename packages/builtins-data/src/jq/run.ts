@@ -56,7 +56,9 @@ class Run implements Host {
     const { memory } = instance;
     this.outbox = new Outbox(ctx.meter, job.stdout, job.stderr, job.args.includes("--unbuffered"));
     this.files = new Files(ctx, memory, job.stdin, this.outbox);
-    this.dates = new Dates(ctx, memory);
+    this.dates = new Dates(ctx, memory, (steps) => {
+      instance.fuel -= steps * TICKS_PER_STEP;
+    });
     this.library = new Library(ctx.meter, instance.stock, job.definitions);
     this.environment = Array.from(ctx.env, ([name, value]) => `${name}=${value}\0`);
   }

@@ -7,14 +7,12 @@ const ROW_SIZE = 12;
 
 /** What jq's memory holds before it has ever run. build/symbols.mjs explains the layout. */
 export class Stock implements Builtins {
-  readonly memorySize: number;
   readonly data: Uint8Array;
   readonly writableData: Uint8Array;
   readonly definitions: Definitions;
   readonly primitives: readonly Primitive[];
 
   constructor(memory: Memory) {
-    this.memorySize = memory.size;
     this.data = memory.bytes.slice(0, layout.stackEnd);
     this.writableData = this.data.subarray(layout.writableData);
     this.definitions = new Definitions(memory.text(layout.library.address, layout.library.size));
