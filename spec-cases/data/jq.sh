@@ -104,6 +104,14 @@ jq -nc '{a: [1]} | (.a[0] |= -.), (.b //= 2), [..], @json "v\(.)", (label $out |
 #> 1
 #> 1
 
+### gamma is glibc's
+jq -n '3 | gamma * 1000 | round'
+#> 693
+
+### one run can compile several filters
+printf 'map(.)\n[1]\n[1]\n\nadd\n[1,2]\n3\n\n' | jq --run-tests | grep -i passed
+#> 2 of 2 tests passed (0 malformed, 0 skipped)
+
 ### an error comes before the results that are still buffered
 echo '1 "a" 2' | jq '. + 1' 2>&1
 echo '1 "a" 2' | jq --unbuffered '. + 1' 2>&1

@@ -17,7 +17,7 @@ const ROWS = [
   ["bashkit"],
   ["langchain", "ai-sdk", "cli"],
 ];
-const TEST_TOOLS = ["vitest", "fast-check"];
+const TEST_TOOLS = ["vitest", "fast-check", "esbuild"];
 
 // Patterns are enough because the formatter gives every import the same shape.
 const STATIC_IMPORT = /^(?:import|export) (?<type>type )?(?:[\w\s{},*$]+ from )?"(?<specifier>[^"\n]+)"/gm;
@@ -78,7 +78,9 @@ function importFault({ file, specifier, target }, owner, packages) {
   const [, name, subpath] = /^((?:@[^/]+\/)?[^/]*)(.*)$/.exec(specifier);
   const other = packages.find(({ manifest }) => manifest.name === name);
   if (other && !(`.${subpath}` in (other.manifest.exports ?? {}))) return `is not a public export of ${name}`;
-  if (isTest(file) && (other === owner || TEST_TOOLS.includes(name))) return undefined;
+  // A package imports its own subpath to let conditional exports choose a file.
+  if (other === owner && (subpath || isTest(file))) return undefined;
+  if (isTest(file) && TEST_TOOLS.includes(name)) return undefined;
   if (other && other.row >= owner.row) return "is not in an earlier layer";
   // A library that the build bundles is a devDependency, but our own packages are never bundled.
   const allowed = other && !isTest(file) ? owner.installed : owner.declared;

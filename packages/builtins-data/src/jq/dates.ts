@@ -18,6 +18,8 @@ type Clock = "universal" | "local";
 
 const GMT: ZoneSetting = { offset: 0, abbreviation: "GMT", isDst: false };
 const STEPS_PER_CALL = 20;
+/** What fits in an `int`. glibc fails beyond it, but Emscripten gives us no way to. */
+const LAST_YEAR = 2 ** 31 - 1901;
 const LONGEST_TEXT = 16_384;
 
 /** C's date functions, in the sandbox's zone. Each `tm` is the address of a `struct tm`. */
@@ -36,6 +38,7 @@ export class Dates {
   split(seconds: number, tm: number, clock: Clock): void {
     this.spend(STEPS_PER_CALL);
     const time = localTime(seconds, this.zoneOf(clock));
+    if (Math.abs(time.year) > LAST_YEAR) throw new Failure("error: the year of a date is out of range", 5);
     this.lastSetting = time;
     this.store(tm, time);
   }
@@ -53,7 +56,9 @@ export class Dates {
     const setting = this.lastSetting;
     const instant = { seconds: civilSeconds(time) - setting.offset, nanoseconds: 0 };
     // glibc's %s reads even a universal time as a local one.
-    const pattern = this.read(format).replace(/%[%s]/g, (found) => (found === "%s" ? String(this.secondsHere(time, setting)) : found));
+    const pattern = this.read(format).replace(/%[%s]/g, (found) =>
+      found === "%s" ? String(this.secondsHere(time, setting)) : found,
+    );
     const text = strftime(pattern, instant, { at: () => setting }, "c");
     this.spend(stepsFor(text.length));
     if (text.length >= size) return 0;
@@ -72,7 +77,8 @@ export class Dates {
 
   private read(address: number): string {
     const text = this.memory.cString(address);
-    if (text.length > LONGEST_TEXT) throw new Failure(`error: a date or its format is over ${LONGEST_TEXT} bytes long`, 5);
+    if (text.length > LONGEST_TEXT)
+      throw new Failure(`error: a date or its format is over ${LONGEST_TEXT} bytes long`, 5);
     this.spend(STEPS_PER_CALL + 4 * text.length);
     return text;
   }

@@ -31,8 +31,8 @@ describe("containment", () => {
 
   test("the host's event loop runs meanwhile, and early results are not lost", async () => {
     const bash = shell();
-    const onOutput = () => setTimeout(() => bash.cancel());
-    const result = await bash.execute("jq -n '1, last(repeat(1))'", { onOutput });
+    const stdout = () => void setTimeout(() => bash.cancel());
+    const result = await bash.execute("jq -n '1, last(repeat(1))'", { stdout, capture: true });
     expect(result).toMatchObject({ stdout: "1\n", exitCode: 130 });
   });
 
@@ -42,16 +42,16 @@ describe("containment", () => {
 });
 
 test("a result comes out before the next input is there", async () => {
-  let onOutput = () => {};
+  let stdout = () => {};
   const answered = new Promise<void>((resolve) => {
-    onOutput = resolve;
+    stdout = resolve;
   });
   async function* stdin() {
     yield "1\n";
     await answered;
     yield "2\n";
   }
-  const result = await shell().execute("jq '. * 2'", { stdin: stdin(), onOutput });
+  const result = await shell().execute("jq '. * 2'", { stdin: stdin(), stdout, capture: true });
   expect(result.stdout).toBe("2\n4\n");
 });
 

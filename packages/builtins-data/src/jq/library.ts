@@ -43,6 +43,9 @@ export class Definitions {
   }
 }
 
+/** musl has no function of this name. */
+const GLIBC_ONLY = new Definitions("def gamma: lgamma;\n");
+
 function parse(source: string): Definition[] {
   const pieces = source.replace(/^ *#.*\n/gm, "").split(/^(?=def )/m);
   return pieces.flatMap((text) => {
@@ -70,7 +73,9 @@ export interface Selection {
 /** The builtins of one run. jq reads the filter and its modules first, and then asks for these. */
 export class Library {
   private readonly names = new Set(CALLED_BY_SYNTAX);
-  private isSelected = false;
+  private needsAll = false;
+  /** jq reports the library as a source too, straight after it gets it. */
+  private isLibraryNext = false;
 
   constructor(
     private readonly meter: Meter,
@@ -79,17 +84,23 @@ export class Library {
   ) {}
 
   noteSource(source: string): void {
-    if (this.isSelected) return;
+    if (this.isLibraryNext) {
+      this.isLibraryNext = false;
+      return;
+    }
     this.meter.step(stepsFor(source.length));
-    for (const name of source.length > LONGEST_SEARCHED_SOURCE ? ["builtins"] : namesIn(source)) this.names.add(name);
+    if (source.length > LONGEST_SEARCHED_SOURCE) this.needsAll = true;
+    else for (const name of namesIn(source)) this.names.add(name);
   }
 
   select(): Selection {
     const { names, extra } = this;
     const { definitions, primitives } = this.builtins;
-    this.isSelected = true;
-    const added = extra?.select(names) ?? "";
-    if (names.has("builtins")) return { text: definitions.text + (extra?.text ?? ""), primitives };
+    this.isLibraryNext = true;
+    if (this.needsAll) return { text: definitions.text + GLIBC_ONLY.text + (extra?.text ?? ""), primitives };
+    const own = extra?.select(names) ?? "";
+    const added = GLIBC_ONLY.select(names) + own;
+    if (names.has("builtins")) return { text: definitions.text + added, primitives };
     const text = definitions.select(names) + added;
     // Operators are primitives too, such as `_plus`.
     return { text, primitives: primitives.filter(({ name }) => name[0] === "_" || names.has(name)) };
