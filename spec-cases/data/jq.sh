@@ -109,7 +109,7 @@ jq -n '3 | gamma * 1000 | round'
 #> 693
 
 ### one run can compile several filters
-printf 'map(.)\n[1]\n[1]\n\nadd\n[1,2]\n3\n\n' | jq --run-tests | grep -i passed
+printf 'map(.)\n[1]\n[1]\n\nadd\n[1,2]\n3\n\n' | jq --run-tests 2> /dev/null | grep -i passed
 #> 2 of 2 tests passed (0 malformed, 0 skipped)
 
 ### an error comes before the results that are still buffered

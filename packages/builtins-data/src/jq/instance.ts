@@ -37,7 +37,8 @@ export class Instance {
   readonly room: Room;
   private readonly wasm: Exports;
   private served: Host | undefined = undefined;
-  private lastSession: WeakRef<Machine> | undefined = undefined;
+  /** Holds just the one. Older versions of workerd have no `WeakRef`. */
+  private lastSession: WeakSet<Machine> | undefined = undefined;
   /** What jq is suspended for. */
   private awaited: Task<number> | undefined = undefined;
   /** The result of that, while jq's stack is being rebuilt to receive it. */
@@ -118,13 +119,13 @@ export class Instance {
     const { bytes } = this.memory;
     bytes.set(this.stock.writableData, layout.writableData);
     this.wasm.stackPointer.value = layout.stackStart;
-    if (this.lastSession?.deref() === session) return;
+    if (this.lastSession?.has(session)) return;
     // jq does not read memory that it has not written, but no bug of its may show one session the data of another.
     if (this.lastSession) {
       bytes.set(this.stock.data);
       this.room.wipe();
     }
-    this.lastSession = new WeakRef(session);
+    this.lastSession = new WeakSet([session]);
   }
 
   private storeArguments(argv: readonly string[]): number {

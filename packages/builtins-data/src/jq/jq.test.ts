@@ -32,7 +32,7 @@ describe("containment", () => {
   test("the host's event loop runs meanwhile, and early results are not lost", async () => {
     const bash = shell();
     const stdout = () => void setTimeout(() => bash.cancel());
-    const result = await bash.execute("jq -n '1, last(repeat(1))'", { stdout, capture: true });
+    const result = await bash.execute("jq -n '1, last(repeat(1))'", { stdout, capture: 100 });
     expect(result).toMatchObject({ stdout: "1\n", exitCode: 130 });
   });
 
@@ -51,7 +51,7 @@ test("a result comes out before the next input is there", async () => {
     await answered;
     yield "2\n";
   }
-  const result = await shell().execute("jq '. * 2'", { stdin: stdin(), stdout, capture: true });
+  const result = await shell().execute("jq '. * 2'", { stdin: stdin(), stdout, capture: 100 });
   expect(result.stdout).toBe("2\n4\n");
 });
 
