@@ -1,18 +1,21 @@
 // Bundles the package in the current folder: each dist/NAME.js that its manifest mentions, from src/NAME.ts.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleFamilies } from "./families.mjs";
 
 const manifest = readFileSync("package.json", "utf8");
 const names = new Set(Array.from(manifest.matchAll(/"\.\/dist\/([\w-]+)\.js"/g), ([, name]) => name));
 
-await build({
-  entryPoints: Array.from(names, (name) => `src/${name}.ts`),
-  outdir: "dist",
+const settings = {
   bundle: true,
-  splitting: true,
   format: "esm",
   platform: "neutral",
   packages: "external",
   target: "es2023",
+  minify: !process.env.READABLE,
   logLevel: "warning",
-});
+};
+
+const entryPoints = Array.from(names, (name) => `src/${name}.ts`).filter((entry) => existsSync(entry));
+await build({ ...settings, entryPoints, outdir: "dist", splitting: true });
+if (names.has("lazy")) await bundleFamilies(settings);

@@ -1,5 +1,5 @@
-import { coreutils } from "@sandshell/bashkit-builtins-coreutils";
-import { data } from "@sandshell/bashkit-builtins-data";
+import { coreutils } from "@sandshell/bashkit-builtins-coreutils/extension";
+import { data } from "@sandshell/bashkit-builtins-data/extension";
 import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
 
 /** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */

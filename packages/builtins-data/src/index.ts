@@ -1,5 +1,7 @@
 import type { Extension } from "@sandshell/bashkit-core";
-import { jq } from "./jq/jq.ts";
+import * as commands from "./commands.ts";
 
-/** Commands for structured data. */
-export const data: Extension = { name: "data", builtins: [jq] };
+export * from "./commands.ts";
+
+/** Commands for structured data. Each is also exported by itself. */
+export const data: Extension = { name: "data", builtins: /* @__PURE__ */ Object.values(commands) };

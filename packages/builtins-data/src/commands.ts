@@ -1,0 +1,1 @@
+export { jq } from "./jq/jq.ts";
