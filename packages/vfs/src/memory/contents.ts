@@ -8,6 +8,9 @@ const zeros = (count: number): string => "\0".repeat(count);
 
 /** A file's bytes, in blocks. A block that is short or missing reads as zeros, so holes cost nothing. */
 export class Contents {
+  /** What a commit has hashed the block at each offset to, until the block changes. */
+  blockIds: Map<number, string> | undefined = undefined;
+
   constructor(
     private first = "",
     /** The other blocks, which few files have. */
@@ -22,7 +25,23 @@ export class Contents {
   }
 
   copy(): Contents {
-    return new Contents(this.first, this.later && new Map(this.later), this.size, this.stored);
+    const copy = new Contents(this.first, this.later && new Map(this.later), this.size, this.stored);
+    copy.blockIds = this.blockIds && new Map(this.blockIds);
+    return copy;
+  }
+
+  /** All that is not a hole, in order. */
+  blocks(): [offset: number, data: string][] {
+    const blocks: [number, string][] = this.first === "" ? [] : [[0, this.first]];
+    if (!this.later) return blocks;
+    for (const [index, data] of this.later) blocks.push([index * BLOCK, data]);
+    return blocks.sort(([a], [b]) => a - b);
+  }
+
+  /** A hole equals the zeros that it reads as. */
+  equals(other: Contents): boolean {
+    const isSameAt = ([offset]: [number, string]): boolean => this.read(offset, BLOCK) === other.read(offset, BLOCK);
+    return this.size === other.size && this.blocks().every(isSameAt) && other.blocks().every(isSameAt);
   }
 
   read(offset: number, length: number): string {
@@ -69,6 +88,7 @@ export class Contents {
     const entries = index === 0 ? 0 : Math.sign(block.length) - Math.sign(old.length);
     quota.charge(block.length - old.length + entries * ENTRY_BYTES);
     this.stored += block.length - old.length;
+    this.blockIds?.delete(index * BLOCK);
     if (index === 0) this.first = block;
     else if (block === "") this.later?.delete(index);
     else this.later = (this.later ?? new Map()).set(index, block);

@@ -7,8 +7,10 @@ export type Owner = object;
 
 interface Branch<T> {
   readonly owner: Owner;
-  readonly slots: (Branch<T> | T | undefined)[];
+  readonly slots: Slot<T>[];
 }
+
+type Slot<T> = Branch<T> | T | undefined;
 
 /** A sparse array that forks in constant time, after which a write copies only the branches above it. */
 export class InodeTable<T> {
@@ -37,6 +39,42 @@ export class InodeTable<T> {
   set(index: number, value: T | undefined): void {
     for (; index >>> this.shift >= WIDTH; this.shift += BITS) this.top = { owner: this.owner, slots: [this.top] };
     this.top = this.setBelow(this.top, this.shift, index, value) ?? { owner: this.owner, slots: [] };
+  }
+
+  /** Reduces the table from the leaves up. That freezes it, so `known` can keep each branch's result for next time. */
+  fold<R>(known: WeakMap<object, R>, leaf: (values: T[]) => R, join: (results: R[]) => R): R {
+    this.owner = {};
+    const visit = (branch: Branch<T>, shift: number): R => {
+      let result = known.get(branch);
+      if (result === undefined) {
+        const slots = branch.slots.filter(Boolean);
+        result = shift === 0 ? leaf(slots as T[]) : join(slots.map((slot) => visit(slot as Branch<T>, shift - BITS)));
+        known.set(branch, result);
+      }
+      return result;
+    };
+    return visit(this.top, this.shift);
+  }
+
+  /** The values that `other` does not have at the same index. Branches that the two share are skipped. */
+  unsharedWith(other: InodeTable<T>): T[] {
+    const values: T[] = [];
+    const visit = (ours: Slot<T>, theirs: Slot<T>, shift: number): void => {
+      if (!ours || ours === theirs) return;
+      if (shift < 0) values.push(ours as T);
+      else {
+        for (const [at, slot] of (ours as Branch<T>).slots.entries()) {
+          visit(slot, (theirs as Branch<T> | undefined)?.slots[at], shift - BITS);
+        }
+      }
+    };
+    const shift = Math.max(this.shift, other.shift);
+    visit(this.raisedTo(shift), other.raisedTo(shift), shift);
+    return values;
+  }
+
+  private raisedTo(shift: number): Branch<T> {
+    return shift === this.shift ? this.top : { owner: this.owner, slots: [this.raisedTo(shift - BITS)] };
   }
 
   /** Returns the branch to keep, if any: numbers are never reused, so an emptied branch must go. */

@@ -1,11 +1,11 @@
 import { detach, ENTRY_BYTES, Quota } from "@sandshell/bashkit-base";
 import type { Attributes, Backend, NewNode, NodeInfo, Usage } from "../backend.ts";
 import { SystemError } from "../errors.ts";
+import { assemble } from "./assemble.ts";
 import { Contents } from "./contents.ts";
-import { Inode } from "./inode.ts";
+import { Inode, ROOT } from "./inode.ts";
 import { InodeTable } from "./inode-table.ts";
 
-const ROOT = 1;
 const INODE_BYTES = 320;
 /** The caller sorts a larger folder, as it can pause. */
 const MAX_SORTED_NAMES = 8192;
@@ -16,9 +16,9 @@ const costOfNode = (target: string | undefined): number => INODE_BYTES + (target
 
 /** The default store: an inode table that is copied on write, so that a fork costs nothing up front. */
 export class MemoryBackend implements Backend {
-  private readonly inodes: InodeTable<Inode>;
+  inodes: InodeTable<Inode>;
   private readonly openCounts = new Map<number, number>();
-  private nextId = ROOT + 1;
+  nextId = ROOT + 1;
   /** What this store has charged to the quota, which it may share with others. */
   private used = 0;
   private files = 1;
@@ -85,7 +85,7 @@ export class MemoryBackend implements Backend {
     this.charge(-costOfName(name));
     const isLastName = inode.kind === "directory" || inode.links === 1;
     if (isLastName && !this.openCounts.has(inode.id)) this.free(inode);
-    else this.changed(inode.id, now).links--;
+    else inode.links--;
   }
 
   rename(folder: number, name: string, newFolder: number, newName: string, now: number): void {
@@ -153,6 +153,24 @@ export class MemoryBackend implements Backend {
     };
   }
 
+  /**
+   * Checks and charges inodes, and returns the step that puts them in place of all that it holds, which cannot fail.
+   * The caller charges their contents, and takes what it held off the quota.
+   */
+  stage(source: Iterable<Inode>, nextId: number): () => void {
+    const inodes: Inode[] = [];
+    let used = 0;
+    for (const inode of source) {
+      let cost = inode.id === ROOT ? 0 : costOfNode(inode.target);
+      for (const [, name] of inode.names()) cost += costOfName(name);
+      this.quota.charge(cost);
+      used += cost + (inode.contents?.cost ?? 0);
+      inodes.push(inode);
+    }
+    const table = assemble(inodes);
+    return () => Object.assign(this, { inodes: table, nextId, used, files: inodes.length });
+  }
+
   private charge(bytes: number, slack = 0): void {
     this.quota.charge(bytes, slack);
     this.used += bytes;
@@ -191,8 +209,10 @@ export class MemoryBackend implements Backend {
   }
 
   private takeEntry(folder: number, name: string, now: number): Inode {
-    const inode = this.lookup(folder, name) as Inode | undefined;
-    if (!inode) throw new SystemError("ENOENT");
+    const found = this.lookup(folder, name);
+    if (!found) throw new SystemError("ENOENT");
+    const inode = this.changed(found.id, now);
+    inode.removeName(folder, name);
     const parent = this.modified(folder, now);
     parent.entries!.delete(name);
     if (inode.kind === "directory") parent.links--;
@@ -202,6 +222,8 @@ export class MemoryBackend implements Backend {
 
 function addEntry(folder: Inode, name: string, inode: Inode): void {
   folder.entries ??= new Map();
-  folder.entries.set(detach(name), inode.id);
+  const kept = detach(name);
+  folder.entries.set(kept, inode.id);
+  inode.addName(folder.id, kept);
   if (inode.kind === "directory") folder.links++;
 }
