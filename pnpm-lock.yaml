@@ -13,6 +13,10 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+    devDependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
 
   packages/bashkit:
     dependencies:
@@ -40,10 +44,6 @@ importers:
       '@sandshell/bashkit-vfs':
         specifier: workspace:^
         version: link:../vfs
-    devDependencies:
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
 
   packages/builtins-data:
     dependencies:

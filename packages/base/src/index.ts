@@ -24,6 +24,8 @@ export * from "./format/size.ts";
 export { compileGlob } from "./glob/compile.ts";
 export { escapeGlob, hasGlobChars, unescapeGlob } from "./glob/text.ts";
 export type { Glob, GlobOptions } from "./glob/types.ts";
+export type { Digest } from "./hash/digest.ts";
+export * from "./hash/hashes.ts";
 export * from "./meter.ts";
 export { Quota } from "./quota.ts";
 export { compileRegex, escapeRegex } from "./regex/compile.ts";

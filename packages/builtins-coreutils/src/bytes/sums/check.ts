@@ -1,9 +1,8 @@
 // `-c`: compares files with a list of their checksums.
-import { quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { type Hash, quoteNameIfNeeded, startHash, type Task } from "@sandshell/bashkit-base";
 import type { Context, Input } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { digestOf } from "./digest.ts";
-import { type Hash, startHash } from "./hashes.ts";
 import { type Entry, EntryReader, escapeName } from "./lines.ts";
 
 export interface Checking {

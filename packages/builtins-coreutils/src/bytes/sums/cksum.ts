@@ -1,8 +1,7 @@
-import { Failure } from "@sandshell/bashkit-base";
+import { BLAKE2B, Failure, HASHES } from "@sandshell/bashkit-base";
 import { builtin, lastGiven } from "@sandshell/bashkit-core";
 import { CLASSIC_SUMS, printClassicSums } from "./classic.ts";
 import { checkFiles, LENGTH_OPTION, printHash, readBits, refuseCheckOptions, SHARED_OPTIONS } from "./hash-files.ts";
-import { BLAKE2B, HASHES } from "./hashes.ts";
 
 export const cksum = builtin({
   name: "cksum",

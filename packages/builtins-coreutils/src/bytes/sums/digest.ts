@@ -1,11 +1,5 @@
-import { stepsFor, type Task } from "@sandshell/bashkit-base";
+import { type Digest, stepsFor, type Task } from "@sandshell/bashkit-base";
 import type { Context, Input } from "@sandshell/bashkit-core";
-
-/** A checksum in the making. */
-export interface Digest<Result = string> {
-  update(chunk: string): void;
-  result(): Result;
-}
 
 export function* digestOf<Result>(ctx: Context, input: Input, digest: Digest<Result>): Task<Result> {
   for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) {

@@ -1,9 +1,8 @@
 // What md5sum, its kin and `cksum -a` have in common.
-import { Failure, quoteValue, type Task } from "@sandshell/bashkit-base";
+import { Failure, type Hash, quoteValue, startHash, type Task } from "@sandshell/bashkit-base";
 import { type Arguments, type Context, type Input, lastGiven, UsageError } from "@sandshell/bashkit-core";
 import { checkList } from "./check.ts";
 import { digestOf } from "./digest.ts";
-import { type Hash, startHash } from "./hashes.ts";
 import { formatEntry, type LineStyle } from "./lines.ts";
 
 export const SHARED_OPTIONS = {

@@ -1,7 +1,7 @@
 import type { Task } from "@sandshell/bashkit-base";
+import { BLAKE2B, type Hash, MD5, SHA1, SHA224, SHA256, SHA384, SHA512 } from "@sandshell/bashkit-base";
 import { type Arguments, type Builtin, builtin, type Context, lastGiven, UsageError } from "@sandshell/bashkit-core";
 import { checkFiles, LENGTH_OPTION, printHash, readBits, refuseCheckOptions, SHARED_OPTIONS } from "./hash-files.ts";
-import { BLAKE2B, type Hash, MD5, SHA1, SHA224, SHA256, SHA384, SHA512 } from "./hashes.ts";
 
 const OPTIONS = {
   binary: { short: "b", help: "mark each name with *" },

@@ -1,6 +1,5 @@
 // The lines of a list of checksums: `DIGEST  name`, or `TAG (name) = DIGEST` in the BSD style.
-import { toLowerCase } from "@sandshell/bashkit-base";
-import { BLAKE2B, HASHES, type Hash } from "./hashes.ts";
+import { BLAKE2B, HASHES, type Hash, toLowerCase } from "@sandshell/bashkit-base";
 
 export interface Entry {
   readonly hash: Hash;

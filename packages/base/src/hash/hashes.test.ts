@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { HASHES, startHash } from "./hashes.ts";
+import { HASHES, hmacSha256, startHash } from "./hashes.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -14,4 +14,10 @@ test.each(HASHES)("$name is the same without node:crypto", (hash) => {
   const lookUp = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
   expect(digestOf(hash)).toBe(native);
   expect(lookUp).toHaveBeenCalled();
+});
+
+test("an HMAC is the same without node:crypto", () => {
+  const native = hmacSha256(Uint8Array.of(0, 255), "\0\xff");
+  vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+  expect(hmacSha256(Uint8Array.of(0, 255), "\0\xff")).toBe(native);
 });

@@ -1,6 +1,6 @@
-import { toBytes } from "@sandshell/bashkit-base";
+import { toBytes } from "../text/bytes.ts";
 import type { Digest } from "./digest.ts";
-import { nativeDigest } from "./node.ts";
+import { nativeDigest, nativeHmac } from "./node.ts";
 
 export interface Hash {
   /** As `cksum -a` and OpenSSL know it. */
@@ -16,6 +16,7 @@ export interface Hash {
 const legacy = (): typeof import("@noble/hashes/legacy.js") => require("@noble/hashes/legacy.js");
 const sha2 = (): typeof import("@noble/hashes/sha2.js") => require("@noble/hashes/sha2.js");
 const blake2 = (): typeof import("@noble/hashes/blake2.js") => require("@noble/hashes/blake2.js");
+const hmac = (): typeof import("@noble/hashes/hmac.js") => require("@noble/hashes/hmac.js");
 
 const hexOf = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
@@ -41,3 +42,14 @@ export function startHash(hash: Hash, bits: number): Digest {
   const state = hash.portable(bits);
   return { update: (chunk) => state.update(toBytes(chunk)), result: () => hexOf(state.digest()) };
 }
+
+/** In hexadecimal. */
+export function sha256(text: string): string {
+  const digest = startHash(SHA256, SHA256.bits);
+  digest.update(text);
+  return digest.result();
+}
+
+/** In hexadecimal. */
+export const hmacSha256 = (key: Uint8Array, text: string): string =>
+  nativeHmac(key, text) ?? hexOf(hmac().hmac(sha2().sha256, key, toBytes(text)));

@@ -10,3 +10,6 @@ export function nativeDigest(name: string): Digest | undefined {
     return undefined;
   }
 }
+
+export const nativeHmac = (key: Uint8Array, text: string): string | undefined =>
+  globalThis.process?.getBuiltinModule?.("node:crypto")?.createHmac("sha256", key).update(text, "latin1").digest("hex");
