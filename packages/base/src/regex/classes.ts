@@ -4,17 +4,21 @@ import type { Members, Range } from "./charset.ts";
 
 type Test = (point: number) => boolean;
 
-const matching =
-  (pattern: () => RegExp): Test =>
-  (point) =>
-    pattern().test(String.fromCodePoint(point));
+/** From text, and at first use: V8 builds a literal's Unicode sets while it parses the file, a millisecond for each. */
+export function matching(source: string): Test {
+  let pattern: RegExp | undefined;
+  return (point) => {
+    pattern ??= new RegExp(source, "u");
+    return pattern.test(String.fromCodePoint(point));
+  };
+}
 
-export const isWideLetter: Test = matching(() => /[\p{Alphabetic}\p{Nd}]/u);
-const isPrint = matching(() => /[^\p{Cc}\p{Cn}\p{Cs}\p{Zl}\p{Zp}]/u);
+export const isWideLetter: Test = matching("[\\p{Alphabetic}\\p{Nd}]");
+const isPrint = matching("[^\\p{Cc}\\p{Cn}\\p{Cs}\\p{Zl}\\p{Zp}]");
 const isGraph: Test = (point) => isPrint(point) && !WIDE_BLANKS.includes(String.fromCodePoint(point));
 const isPunct: Test = (point) => isGraph(point) && !isWideLetter(point);
-const isMarkedUpper = matching(() => /\p{Uppercase}/u);
-const isMarkedLower = matching(() => /\p{Lowercase}/u);
+const isMarkedUpper = matching("\\p{Uppercase}");
+const isMarkedLower = matching("\\p{Lowercase}");
 const isUpper: Test = (point) => lowerPoint(point) !== point || isMarkedUpper(point);
 const isLower: Test = (point) => upperPoint(point) !== point || isMarkedLower(point);
 

@@ -15,6 +15,7 @@ import { DEFAULT_SHOPT } from "../state/options.ts";
 import { SharedMap } from "../state/shared-map.ts";
 import type { LastingState } from "../state/shell.ts";
 import { importVariable, startingVariables } from "../state/special-variables.ts";
+import { Variables } from "../state/variables.ts";
 import type { BashOptions } from "./options.ts";
 import { Storage } from "./storage.ts";
 
@@ -106,15 +107,10 @@ export class Session implements Machine {
   }
 
   private startingState(home: string, folder: string): LastingState {
-    const variables = startingVariables(this.quota);
-    importVariable(variables, "HOSTNAME", this.hostname, 0);
-    importVariable(variables, "HOME", home);
-    importVariable(variables, "USER", this.username);
-    importVariable(variables, "PATH", DEFAULT_PATH);
-    importVariable(variables, "SHLVL", "1");
-    const { env } = this.options;
-    for (const name in env) importVariable(variables, fromUnicode(name), fromUnicode(env[name]!));
-    importVariable(variables, "PWD", folder);
+    const variables = new Variables(
+      this.quota,
+      templateFor([this.hostname, this.username, home, folder], this.options.env),
+    );
     const startedAt = this.clock.now();
     return {
       variables,
@@ -126,6 +122,23 @@ export class Session implements Machine {
       startedAt,
     };
   }
+}
+
+let template: { readonly key: string; readonly variables: Variables } | undefined;
+
+/** A host makes most of its sessions alike, and those share their starting variables until they change one. */
+function templateFor(identity: readonly [string, string, string, string], env: BashOptions["env"] = {}): Variables {
+  const key = JSON.stringify([identity, env]);
+  if (template?.key === key) return template.variables;
+  const [hostname, username, home, folder] = identity;
+  const variables = startingVariables(new Quota(Number.POSITIVE_INFINITY, "the environment"));
+  importVariable(variables, "HOSTNAME", hostname, 0);
+  const exported = { HOME: home, USER: username, PATH: DEFAULT_PATH, SHLVL: "1" };
+  for (const [name, value] of Object.entries(exported)) importVariable(variables, name, value);
+  for (const [name, value] of Object.entries(env)) importVariable(variables, fromUnicode(name), fromUnicode(value));
+  importVariable(variables, "PWD", folder);
+  template = { key, variables };
+  return variables;
 }
 
 function forkState(state: LastingState, quota: Quota): LastingState {

@@ -1,7 +1,7 @@
 // What stands for one character in Perl-style syntax: escapes, classes, properties and brackets.
 import { Failure } from "../../failure.ts";
 import { CharSet, type Members, membersWhere, single, unionOf } from "../charset.ts";
-import { namedClass, rangesOf } from "../classes.ts";
+import { namedClass, rangesOf, matching } from "../classes.ts";
 import { CONTROLS, controlCode } from "./escapes.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -24,7 +24,7 @@ const SET_OPERATOR = /&&|--|~~/y;
 /** What it costs to try a rule on all of ASCII, in plain characters. */
 const RULE_WEIGHT = 2000;
 
-const isWideDigit = (point: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(point));
+const isWideDigit = matching("\\p{Nd}");
 
 export class PerlSets {
   constructor(

@@ -1,0 +1,65 @@
+// Runs the manual's examples. In a ```ts block, `console.log(x); // text` asserts that it prints `text`.
+// A ```console block's `$ bashkit …` lines run in a shell, and must print the lines that follow them.
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { transform } from "esbuild";
+import { describe, expect, onTestFinished, test } from "vitest";
+
+const root = resolve(import.meta.dirname, "../..");
+const run = promisify(execFile);
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
+].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
+
+function examplesIn(page) {
+  const text = readFileSync(join(root, page), "utf8");
+  return Array.from(text.matchAll(/^```(ts|console)\n(.*?)^```$/gms), ({ 1: language, 2: code, index }) => ({
+    place: `${page}:${text.slice(0, index).split("\n").length}`,
+    language,
+    code,
+  }));
+}
+
+/** An empty folder to work in, below one that has our packages and the `bashkit` command. */
+function workspace() {
+  const top = mkdtempSync(join(tmpdir(), "bashkit-docs-"));
+  onTestFinished(() => rmSync(top, { recursive: true, force: true }));
+  symlinkSync(join(import.meta.dirname, "node_modules"), join(top, "node_modules"));
+  symlinkSync(join(root, "packages/cli/bin.js"), join(top, "bashkit"));
+  mkdirSync(join(top, "work"));
+  return { top, options: { cwd: join(top, "work"), env: { ...process.env, NO_COLOR: "1", PATH: top + delimiter + process.env.PATH } } };
+}
+
+async function checkModule(code) {
+  const { top, options } = workspace();
+  writeFileSync(join(top, "example.mjs"), (await transform(code, { loader: "ts" })).code);
+  const { stdout } = await run(process.execPath, [join(top, "example.mjs")], options);
+  let rest = stdout;
+  for (const [, promised] of code.matchAll(/^\s*console\.log\(.*\); \/\/ (.*)$/gm)) {
+    expect(rest).toContain(promised);
+    rest = rest.slice(rest.indexOf(promised) + promised.length);
+  }
+}
+
+async function checkTranscript(transcript) {
+  const { options } = workspace();
+  for (const [, command, output] of transcript.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+    const { stdout } = await run("sh", ["-c", `exec 2>&1 </dev/null; ${command}\ntrue`], options);
+    expect(stdout, command).toBe(output);
+  }
+}
+
+describe("the manual", () => {
+  test.for(pages.flatMap(examplesIn))("$place", ({ language, code }) => (language === "ts" ? checkModule(code) : checkTranscript(code)));
+
+  test.for(pages)("%s links only to what exists", (page) => {
+    const links = Array.from(readFileSync(join(root, page), "utf8").matchAll(/\]\(([^)#:\s]+)(?:#[^)]*)?\)/g), ([, path]) => path);
+    expect(links.filter((path) => !existsSync(join(root, page, "..", path)))).toEqual([]);
+  });
+});
