@@ -9,7 +9,9 @@ const code = (text) => `\`${text.replaceAll("|", "\\|")}\``;
 
 function section({ name, summary, usage = "[OPTION]... [FILE]...", options = {} }) {
   const all = Object.entries(options);
-  const rows = all.filter(([, option]) => !option.unsupported).map(([key, option]) => `| ${code(spellOption(key, option))} | ${cell(option.help)} |\n`);
+  const rows = all
+    .filter(([, option]) => !option.unsupported)
+    .map(([key, option]) => `| ${code(spellOption(key, option))} | ${cell(option.help)} |\n`);
   const lacking = all.filter(([, option]) => option.unsupported).map(([key, option]) => code(spellOption(key, option)));
   return [
     `## ${name}\n\n\`${name} ${usage.split("\n")[0]}\`: ${summary}.\n`,

@@ -1,7 +1,16 @@
 // Runs the manual's examples. In a ```ts block, `console.log(x); // text` asserts that it prints `text`.
 // A ```console block's `$ bashkit …` lines run in a shell, and must print the lines that follow them.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -33,7 +42,13 @@ function workspace() {
   symlinkSync(join(import.meta.dirname, "node_modules"), join(top, "node_modules"));
   symlinkSync(join(root, "packages/cli/bin.js"), join(top, "bashkit"));
   mkdirSync(join(top, "work"));
-  return { top, options: { cwd: join(top, "work"), env: { ...process.env, NO_COLOR: "1", PATH: top + delimiter + process.env.PATH } } };
+  return {
+    top,
+    options: {
+      cwd: join(top, "work"),
+      env: { ...process.env, NO_COLOR: "1", PATH: top + delimiter + process.env.PATH },
+    },
+  };
 }
 
 async function checkModule(code) {
@@ -56,10 +71,15 @@ async function checkTranscript(transcript) {
 }
 
 describe("the manual", () => {
-  test.for(pages.flatMap(examplesIn))("$place", ({ language, code }) => (language === "ts" ? checkModule(code) : checkTranscript(code)));
+  test.for(pages.flatMap(examplesIn))("$place", ({ language, code }) =>
+    language === "ts" ? checkModule(code) : checkTranscript(code),
+  );
 
   test.for(pages)("%s links only to what exists", (page) => {
-    const links = Array.from(readFileSync(join(root, page), "utf8").matchAll(/\]\(([^)#:\s]+)(?:#[^)]*)?\)/g), ([, path]) => path);
+    const links = Array.from(
+      readFileSync(join(root, page), "utf8").matchAll(/\]\(([^)#:\s]+)(?:#[^)]*)?\)/g),
+      ([, path]) => path,
+    );
     expect(links.filter((path) => !existsSync(join(root, page, "..", path)))).toEqual([]);
   });
 });

@@ -2,7 +2,10 @@ import { coreutils } from "@sandshell/bashkit-builtins-coreutils/extension";
 import { data } from "@sandshell/bashkit-builtins-data/extension";
 import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
 
+/** The commands that `Bash` comes with. */
+export const DEFAULT_EXTENSIONS: readonly Extension[] = [coreutils, data];
+
 /** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */
 export class Bash extends Shell {
-  protected static override readonly extensions: readonly Extension[] = [coreutils, data];
+  protected static override readonly extensions: readonly Extension[] = DEFAULT_EXTENSIONS;
 }

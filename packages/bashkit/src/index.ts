@@ -1,2 +1,2 @@
 export * from "@sandshell/bashkit-core";
-export { Bash } from "./bash.ts";
+export { Bash, DEFAULT_EXTENSIONS } from "./bash.ts";

@@ -42,7 +42,8 @@ export class Storage {
       options.fs ??
       (origin ? new MemoryBackend(quota, origin.root as MemoryBackend) : freshBackend(quota, home, owner.clock));
     this.mounts = { volume: rootVolume(this.root), below: (origin?.mounts ?? systemMounts(commands.programs)).below };
-    this.isPrepared = origin !== undefined || (!options.fs && Object.keys(options.files ?? {}).length === 0 && folder === home);
+    this.isPrepared =
+      origin !== undefined || (!options.fs && Object.keys(options.files ?? {}).length === 0 && folder === home);
     if (!options.fs) finish(this.prepare());
   }
 

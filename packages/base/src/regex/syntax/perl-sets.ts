@@ -1,7 +1,7 @@
 // What stands for one character in Perl-style syntax: escapes, classes, properties and brackets.
 import { Failure } from "../../failure.ts";
 import { CharSet, type Members, membersWhere, single, unionOf } from "../charset.ts";
-import { namedClass, rangesOf, matching } from "../classes.ts";
+import { matching, namedClass, rangesOf } from "../classes.ts";
 import { CONTROLS, controlCode } from "./escapes.ts";
 import type { Scanner } from "./scanner.ts";
 
