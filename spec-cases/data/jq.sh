@@ -239,7 +239,7 @@ jq -nc 'reduce range(1000) as $i (0; [.]) | (tojson | length), . == (tojson | fr
 #> [0]
 
 ### a value too deep for the stack is an error, and the next jq is whole
-jq -n 'reduce range(9999) as $i (0; [.])' > /dev/null; echo $?; jq -n 1
+jq -nc 'reduce range(9999) as $i (0; [.])' > /dev/null; echo $?; jq -n 1
 #~ The real jq has a larger stack, and prints this.
 #> 5
 #> 1

@@ -77,6 +77,10 @@ function patch(functions) {
   // The host sees each source that jq compiles, and then supplies only the builtins that those can reach.
   edit("locfile_init", (body) => atEntry(body, "(call $host_note_source (local.get $2) (local.get $3))"));
   edit("load_program", takeBuiltinsFromHost);
+  // The parser has to pause within the text of `fromjson`. Inputs come 4 KiB at a time, so a copy for them need not.
+  const parser = idOf("jv_parser_next");
+  functions.set("parse_input", functions.get(parser).replace(`(func $${parser} `, "(func $parse_input "));
+  edit("next_input", (body) => body.replaceAll(`(call $${parser}\n`, "(call $parse_input\n"));
 }
 
 function takeBuiltinsFromHost(body) {

@@ -7,7 +7,7 @@ import { atEntry, callGraph, idOf, reachable } from "./wat.mjs";
  * which keeps them out of Asyncify. The last line has what they reach through pointers.
  */
 const BRIEF = `jv_free jv_number_value jvp_number_cmp jv_object_get jv_object_set jv_array_set jv_string_sized
-  jv_string_concat jv_string_append_buf stack_push stack_save stack_restore frame_push frame_pop scan
+  jv_string_concat jv_string_append_buf stack_push stack_save stack_restore frame_push frame_pop parse_input
   memchr memcmp memcpy strcmp strlen fprintf fputc
   stdio_write sn_write pop_arg_long_double fmt_fp`.split(/\s+/);
 

@@ -1,5 +1,5 @@
-import { andThen, ready, type Task } from "@sandshell/bashkit-base";
-import { type Context, FOR_READING, Input } from "@sandshell/bashkit-core";
+import { andThen, ready, type Task, toBytes } from "@sandshell/bashkit-base";
+import { CHUNK_SIZE, type Context, FOR_READING, Input } from "@sandshell/bashkit-core";
 import { asSystemError, type Stat } from "@sandshell/bashkit-vfs";
 import type { Memory } from "./memory.ts";
 import type { Outbox } from "./outbox.ts";
@@ -34,12 +34,12 @@ const MODE_OFFSET = 4;
 const FOLDER_MODE = 0o040000;
 const FILE_MODE = 0o100000;
 const FIRST_FREE_DESCRIPTOR = 3;
-const EXHAUSTED: Source = { read: () => ready("") };
+const NOTHING = new Uint8Array(0);
 
 interface Stream {
   readonly source: Source;
   /** Read from the source, and not yet by jq. */
-  ahead: string;
+  ahead: Uint8Array;
 }
 
 /**
@@ -56,14 +56,14 @@ export class Files {
     stdin: string | Source,
     private readonly outbox: Outbox,
   ) {
-    this.streams.set(0, typeof stdin === "string" ? { source: EXHAUSTED, ahead: stdin } : { source: stdin, ahead: "" });
+    this.streams.set(0, { source: typeof stdin === "string" ? sourceOf(stdin) : stdin, ahead: NOTHING });
   }
 
   *open(path: number): Task<number> {
     const name = this.memory.cString(path);
     try {
       const source = this.ctx.inputFrom(yield* this.ctx.fs.open(name, FOR_READING), name);
-      this.streams.set(this.nextDescriptor, { source, ahead: "" });
+      this.streams.set(this.nextDescriptor, { source, ahead: NOTHING });
       return this.nextDescriptor++;
     } catch (thrown) {
       return -errnoOf(thrown);
@@ -82,7 +82,7 @@ export class Files {
   read(descriptor: number, vectors: number, count: number, result: number): Task<number> | number {
     const stream = this.streams.get(descriptor);
     if (!stream) return ERRNO.EBADF;
-    if (stream.ahead === "") return this.fetch(stream, vectors, count, result);
+    if (stream.ahead.length === 0) return this.fetch(stream, vectors, count, result);
     return this.deliver(stream, vectors, count, result);
   }
 
@@ -130,7 +130,7 @@ export class Files {
     try {
       // A filter passes on what it has before it waits for more.
       if (source instanceof Input && !source.file.hasInput) yield* this.outbox.flush();
-      stream.ahead = yield* source.read();
+      stream.ahead = toBytes(yield* source.read());
     } catch (thrown) {
       return errnoOf(thrown);
     }
@@ -141,11 +141,11 @@ export class Files {
     const { memory } = this;
     let delivered = 0;
     for (let index = 0; index < count; index++) {
-      const piece = stream.ahead.slice(delivered, delivered + memory.word(vectors, 2 * index + 1));
-      memory.setText(memory.word(vectors, 2 * index), piece);
+      const piece = stream.ahead.subarray(delivered, delivered + memory.word(vectors, 2 * index + 1));
+      memory.bytes.set(piece, memory.word(vectors, 2 * index));
       delivered += piece.length;
     }
-    stream.ahead = stream.ahead.slice(delivered);
+    stream.ahead = stream.ahead.subarray(delivered);
     memory.setWord(result, delivered);
     return 0;
   }
@@ -156,6 +156,16 @@ export class Files {
     this.memory.setWord(result + MODE_OFFSET, mode | (kind === "directory" ? FOLDER_MODE : FILE_MODE));
     return 0;
   }
+}
+
+function sourceOf(text: string): Source {
+  let offset = 0;
+  return {
+    read() {
+      offset += CHUNK_SIZE;
+      return ready(text.slice(offset - CHUNK_SIZE, offset));
+    },
+  };
 }
 
 function errnoOf(thrown: unknown): number {

@@ -23,6 +23,7 @@ interface Exports {
   asyncify_stop_rewind(): void;
 }
 
+/** In bytes of jq's own stack, which grows in step with the engine's. */
 const SHALLOW_STACK = 16_384;
 const MAX_IDLE = 4;
 
@@ -82,6 +83,7 @@ export class Instance {
       const status = this.enter(argv.length, table);
       const { awaited } = this;
       if (!awaited) return status;
+      // The saved frames have run into the stack.
       if (this.memory.word(layout.stackEnd) > this.wasm.stackPointer.value) throw tooDeep();
       this.wasm.asyncify_stop_unwind();
       this.awaited = undefined;

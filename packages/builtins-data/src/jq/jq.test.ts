@@ -36,6 +36,15 @@ describe("containment", () => {
     expect(result).toMatchObject({ stdout: "1\n", exitCode: 130 });
   });
 
+  test("jq pauses within one long fromjson", async () => {
+    let turns = 0;
+    const timer = setInterval(() => turns++);
+    const { stdout } = await shell().execute(`jq -n '" " * 2e7 + "1" | fromjson'`);
+    clearInterval(timer);
+    expect(stdout).toBe("1\n");
+    expect(turns).toBeGreaterThan(5);
+  });
+
   test("a huge date format is refused", () => {
     expect(shell().executeSync(`jq -n '"1" | strptime("%n" * 1e6)'`).stderr).toContain("over 16384 bytes");
   });
