@@ -69,6 +69,9 @@ importers:
       '@sandshell/bashkit':
         specifier: workspace:^
         version: link:../bashkit
+      '@sandshell/bashkit-terminal':
+        specifier: workspace:^
+        version: link:../terminal
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -82,6 +85,9 @@ importers:
       '@types/yargs-parser':
         specifier: ^21.0.3
         version: 21.0.3
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
 
   packages/core:
     dependencies:
@@ -91,6 +97,15 @@ importers:
       '@sandshell/bashkit-vfs':
         specifier: workspace:^
         version: link:../vfs
+
+  packages/terminal:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/vfs:
     dependencies:
@@ -124,6 +139,9 @@ importers:
       '@sandshell/bashkit':
         specifier: workspace:^
         version: link:../../packages/bashkit
+      '@sandshell/bashkit-terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
       '@sandshell/bashkit-vfs':
         specifier: workspace:^
         version: link:../../packages/vfs
@@ -769,6 +787,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
 
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
@@ -1908,6 +1929,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xterm/headless@6.0.0': {}
 
   ansi-colors@4.1.3: {}
 

@@ -1,4 +1,4 @@
-// Generates docs/commands.md from the option tables. After changing one: npm test -- --update commands
+// Generates docs/commands.md from the option tables. After changing one: npm test -- commands --update
 import { Bash, DEFAULT_EXTENSIONS, spellOption } from "@sandshell/bashkit";
 import { expect, test } from "vitest";
 

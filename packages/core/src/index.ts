@@ -23,6 +23,7 @@ export type { Sink } from "./host/streams.ts";
 export { ExecutionProfile, type Limits } from "./kernel/limits.ts";
 export * from "./kit/index.ts";
 export { Bash } from "./session/bash.ts";
+export type { Console } from "./session/interactive.ts";
 export type { BashOptions, ExecuteOptions } from "./session/options.ts";
 export { BashError, type ExecResult } from "./session/result.ts";
 export type { ShellState } from "./session/shell-state.ts";

@@ -50,7 +50,7 @@ function print(shell: Shell, name: string): Task<void> {
   return action === undefined ? DONE : shell.print(`trap -- ${quoteSingle(action)} ${prefix}${name}\n`);
 }
 
-function setTrap(shell: Shell, name: string, action: string | undefined): Task<void> {
+export function setTrap(shell: Shell, name: string, action: string | undefined): Task<void> {
   const traps = new Map(shell.traps);
   if (action === undefined) traps.delete(name);
   else traps.set(name, action);

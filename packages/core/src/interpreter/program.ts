@@ -49,7 +49,7 @@ export function* runText(
 
 /** The whole of what a new shell was asked to run, by `-c` or as a file. */
 export function runScript(shell: Shell, text: string): Task<number> {
-  if (shell.origin === "command") return runText(shell, text, { label: "-c" }, true);
+  if (shell.origin !== "file") return runText(shell, text, { label: "-c" }, true);
   shell.frame = {
     name: "main",
     kind: "script",
@@ -63,8 +63,9 @@ export function runScript(shell: Shell, text: string): Task<number> {
 
 export function reportSyntaxError(shell: Shell, thrown: unknown, label: string | undefined): number {
   if (!(thrown instanceof ParseError)) throw thrown;
-  const place = `${shell.frame?.source || shell.name}: ${label ? `${label}: ` : ""}line ${thrown.line}`;
-  for (const message of thrown.messages) shell.printError(`${place}: ${message}\n`);
+  // At a terminal, the line itself is not repeated.
+  const messages = shell.origin === "terminal" ? thrown.messages.slice(0, 1) : thrown.messages;
+  for (const message of messages) shell.printError(`${shell.place(thrown.line, label)}: ${message}\n`);
   shell.status = thrown.status;
   return thrown.status;
 }

@@ -116,6 +116,8 @@ function addJob(shell: Shell, command: Command, processes: readonly Process[]): 
   ];
   shell.process.step(jobs.length >> 3);
   shell.lastBackground = processes.at(-1);
+  if (shell.origin === "terminal" && shell.subshellDepth === 0)
+    shell.printError(`[${shell.jobs.at(-1)!.id}] ${shell.lastBackground!.pid}\n`);
   shell.status = 0;
   return SUCCESS;
 }

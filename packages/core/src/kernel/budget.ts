@@ -19,7 +19,7 @@ export class Budget {
   fuel = STEPS_PER_SLICE;
   commands = 0;
   readonly memory: Quota;
-  readonly deadline: number;
+  deadline: number;
   /** The real time at the last look. */
   checkedAt: number;
   private frozenFor = 0;
@@ -31,6 +31,16 @@ export class Budget {
     this.memory = new Quota(limits.maxMemory, "the working memory");
     this.checkedAt = performance.now();
     this.deadline = this.checkedAt + timeoutMs;
+  }
+
+  /** An interactive shell has no deadline while it waits for a line. */
+  suspend(): void {
+    this.deadline = Number.POSITIVE_INFINITY;
+  }
+
+  renew(): void {
+    this.deadline = performance.now() + this.timeoutMs;
+    this.commands = 0;
   }
 
   startSlice(): void {

@@ -30,6 +30,8 @@ export class Kernel implements Namespace {
   onHangUp: ((process: Process) => void) | undefined = undefined;
   /** The `context` option of the call, for the host's own code. */
   hostContext: unknown = undefined;
+  /** Jobs are not waited for, as when a terminal closes. */
+  endsWithMain = false;
   private openFifos: Map<string, Pipe> | undefined = undefined;
   private nextPid = FIRST_PID;
 
@@ -97,6 +99,12 @@ export class Kernel implements Namespace {
     this.scheduler.onWake?.();
   }
 
+  /** Signals the script and its foreground commands from outside, as a terminal does. */
+  signalForeground(signal: number): void {
+    for (const process of this.processes.toReversed()) if (process.group === this.main.group) process.signal(signal);
+    this.scheduler.onWake?.();
+  }
+
   /** Runs one slice. Returns the real time until which there is nothing to do, or undefined when the call is over. */
   advance(): number | undefined {
     try {
@@ -117,6 +125,7 @@ export class Kernel implements Namespace {
     if (paused && timers.pending.length > 0) clock.advance?.(1);
     budget.checkDeadline();
     if (scheduler.holder) return budget.deadline;
+    if (this.main.status !== undefined && (this.endsWithMain || this.main.killedBy === Signal.INT)) this.hangUp();
     if (timers.fireNext(this.timerTime()) || scheduler.hasWork || this.hangUpIdleJobs()) return 0;
     const next = timers.pending[0];
     if (!next && scheduler.awaiting === 0) {
@@ -136,11 +145,14 @@ export class Kernel implements Namespace {
     const isOnlySleep = ({ process }: Timer): boolean =>
       process.argv[0] === "sleep" && process.parent?.status !== undefined;
     if (!this.timers.pending.every(isOnlySleep)) return false;
-    for (const process of this.processes) {
-      if (process.parent?.status !== undefined) this.onHangUp?.(process);
-      process.signal(process.dispositions?.has(Signal.HUP) ? Signal.KILL : Signal.HUP);
-    }
+    for (const process of this.processes) if (process.parent?.status !== undefined) this.onHangUp?.(process);
+    this.hangUp();
     return true;
+  }
+
+  private hangUp(): void {
+    for (const process of this.processes)
+      process.signal(process.dispositions?.has(Signal.HUP) ? Signal.KILL : Signal.HUP);
   }
 
   private timerTime(): number {

@@ -9,6 +9,7 @@ import { FileView } from "../host/file-system.ts";
 import { type CommandHandler, liveCommand } from "../host/live-command.ts";
 import type { Builtin, Extension } from "../kit/builtin.ts";
 import { importVariable } from "../state/special-variables.ts";
+import type { Console } from "./interactive.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
 import { type ExecResult, orThrow } from "./result.ts";
 import { Runner } from "./runner.ts";
@@ -78,6 +79,16 @@ export class Bash extends FileAccess {
     return new Broker(async (broker) => this.#runner.run(script, options, broker));
   }
 
+  /** Runs an interactive shell until it exits, and gives its status. For one that takes keys, see the `terminal` package. */
+  interact(console: Console): Promise<number> {
+    return this.#runner.converse(console);
+  }
+
+  /** Sends SIGINT to the running script and its foreground commands, as Ctrl-C does. Unlike `cancel`, it can be trapped. */
+  interrupt(): void {
+    this.#runner.interrupt();
+  }
+
   /** Stops the running call, and every later one until `clearCancel()`, with status 130. */
   cancel(): void {
     this.#runner.cancel();
@@ -97,7 +108,7 @@ export class Bash extends FileAccess {
 
   /** A copy of this session, in constant time. Neither sees the other's later changes, but for those to a shared mount. */
   fork(): this {
-    const origin = this.#idleSession("fork");
+    const origin = this.#runner.running?.isResting ? this.#runner.session : this.#idleSession("fork");
     adopted = new Session(origin.options, origin.defaults, new Map(origin.hostCommands), origin);
     return new (this.constructor as new (options: BashOptions) => this)(origin.options);
   }

@@ -1,11 +1,13 @@
-import { fromUnicode, Stop, type Task, toBytes, toUnicode } from "@sandshell/bashkit-base";
+import { andThen, fromUnicode, Stop, type Task, toBytes, toUnicode } from "@sandshell/bashkit-base";
 import { asSystemError, dirName, normalizePath } from "@sandshell/bashkit-vfs";
 import { INTERPRETER } from "../builtins/index.ts";
+import { setOption } from "../builtins/set.ts";
 import { bytesIn, type FileContents } from "../host/contents.ts";
 import { BROKERS, type Broker } from "../host/execution.ts";
 import { ask, type ExecEvent } from "../host/hooks.ts";
 import { HostInput, HostOutput, type Sink } from "../host/streams.ts";
 import { runScript, runToExit } from "../interpreter/program.ts";
+import { runStandardInput } from "../interpreter/standard-input.ts";
 import { Descriptors } from "../kernel/descriptors.ts";
 import { Device } from "../kernel/devices.ts";
 import { Kernel } from "../kernel/kernel.ts";
@@ -14,6 +16,7 @@ import { type OpenFile, TextFile } from "../kernel/open-file.ts";
 import { Attribute } from "../state/cell.ts";
 import { Shell } from "../state/shell.ts";
 import { importVariable } from "../state/special-variables.ts";
+import { Dialogue } from "./interactive.ts";
 import type { ExecuteOptions } from "./options.ts";
 import type { ExecResult } from "./result.ts";
 import type { Session } from "./session.ts";
@@ -32,7 +35,8 @@ export class Call {
     private readonly session: Session,
     private readonly script: FileContents,
     private readonly options: ExecuteOptions,
-    broker?: Broker,
+    /** For a call that the host takes part in. */
+    private readonly partner?: Broker | Dialogue,
   ) {
     const { limits } = session;
     const { stdin, onOutput, capture = options.stdout || options.stderr ? 0 : limits.maxOutputBytes } = options;
@@ -43,11 +47,17 @@ export class Call {
     this.stderr = new HostOutput("stderr", kept, stderr, sinkLimit);
     const descriptors = new Descriptors([inputOf(stdin), this.stdout, this.stderr]);
     this.kernel = new Kernel(session, descriptors, options.timeoutMs ?? limits.timeoutMs);
-    if (broker) BROKERS.set(this.kernel, broker);
+    if (partner instanceof Dialogue) this.kernel.endsWithMain = true;
+    else if (partner) BROKERS.set(this.kernel, partner);
     this.kernel.hostContext = options.context;
     this.kernel.onHangUp = ({ pid, argv }) =>
       this.stderr.announce(`bash: hung up an idle background job: ${pid} ${argv.join(" ")}\n`);
     this.kernel.start(this.kernel.main, this.run(bytesIn(script)));
+  }
+
+  /** Whether the session's state is whole, as it is at an interactive shell's prompt. */
+  get isResting(): boolean {
+    return this.partner instanceof Dialogue && this.partner.atPrompt;
   }
 
   /** Once the kernel has ended. */
@@ -88,26 +98,35 @@ export class Call {
       return REFUSED;
     }
     yield* session.storage.prepare();
-    const before = session.state;
-    const shell = new Shell(main, INTERPRETER, before);
+    const shell = new Shell(main, INTERPRETER, session.state);
     if (options.arg0 !== undefined) shell.name = fromUnicode(options.arg0);
     if (options.args) shell.positional = options.args.map(fromUnicode);
     shell.origin = options.origin ?? "command";
+    for (const name of options.shellOptions ?? []) setOption(shell, name, true);
     main.files.umask = session.umask;
     const depth = options.env || options.cwd !== undefined ? shell.variables.pushScope("temporary") : 0;
     try {
       if (depth) this.bindForCall(shell, depth);
       if (!(yield* this.enterFolder(shell))) return 1;
-      return yield* runToExit(shell, () =>
-        runScript(shell, script.includes("\0") ? script.replaceAll("\0", "") : script),
-      );
+      return yield* runToExit(shell, () => this.runBody(shell, script));
     } finally {
       if (depth) shell.variables.popScope();
-      const { variables, functions, aliases, shopt, folderStack, startedAt } = shell;
-      const { folder } = options.cwd === undefined ? shell : before;
-      session.state = { variables, functions, aliases, shopt, folder, folderStack, startedAt };
-      session.umask = main.files.umask;
+      this.saveState(shell);
     }
+  }
+
+  private runBody(shell: Shell, script: string): Task<number> {
+    if (this.partner instanceof Dialogue) return this.partner.run(shell, () => this.saveState(shell));
+    const ran = runScript(shell, script.includes("\0") ? script.replaceAll("\0", "") : script);
+    return shell.origin === "stdin" ? andThen(ran, () => runStandardInput(shell)) : ran;
+  }
+
+  private saveState(shell: Shell): void {
+    const { session } = this;
+    const { variables, functions, aliases, shopt, folderStack, startedAt } = shell;
+    const { folder } = this.options.cwd === undefined ? shell : session.state;
+    session.state = { variables, functions, aliases, shopt, folder, folderStack, startedAt };
+    session.umask = shell.process.files.umask;
   }
 
   private bindForCall(shell: Shell, depth: number): void {

@@ -6,6 +6,7 @@ import type { CommandHandler } from "../host/live-command.ts";
 import type { Sink } from "../host/streams.ts";
 import type { ExecutionProfile, Limits } from "../kernel/limits.ts";
 import type { CommandResolver, Extension } from "../kit/builtin.ts";
+import type { Options } from "../state/options.ts";
 
 export interface BashOptions extends Partial<Limits> {
   /** The default is "user". */
@@ -51,8 +52,13 @@ export interface ExecuteOptions {
   readonly arg0?: string;
   /** `$1` and on. */
   readonly args?: readonly string[];
-  /** "file" runs the script as `bash FILE` would run the file `arg0`: it shows in BASH_SOURCE. */
-  readonly origin?: "command" | "file";
+  /**
+   * "file" runs the script as `bash FILE` would run the file `arg0`: it shows in BASH_SOURCE.
+   * "stdin" goes on to read commands from standard input, as `bash` with no operand does.
+   */
+  readonly origin?: "command" | "file" | "stdin";
+  /** Options of `set -o` to start with, such as "errexit" and "pipefail". */
+  readonly shellOptions?: readonly (keyof Options)[];
   /** Exported variables for this call only. */
   readonly env?: Readonly<Record<string, string>>;
   /** The working folder for this call only. */

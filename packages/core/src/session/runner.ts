@@ -2,10 +2,14 @@ import { isCalledBy } from "../host/callbacks.ts";
 import type { FileContents } from "../host/contents.ts";
 import type { Broker } from "../host/execution.ts";
 import { runAsync, runSync } from "../kernel/drivers.ts";
+import { Signal } from "../kernel/signals.ts";
 import { CANCELLED, Call } from "./call.ts";
+import { type Console, Dialogue } from "./interactive.ts";
 import type { ExecuteOptions } from "./options.ts";
 import type { ExecResult } from "./result.ts";
 import type { Session } from "./session.ts";
+
+type Partner = Broker | Dialogue;
 
 /** Gives a session's calls their turns, and cancels them. */
 export class Runner {
@@ -17,11 +21,11 @@ export class Runner {
 
   constructor(public session: Session) {}
 
-  run(script: FileContents, options: ExecuteOptions, broker?: Broker): ExecResult | Promise<ExecResult> {
+  run(script: FileContents, options: ExecuteOptions, partner?: Partner): ExecResult | Promise<ExecResult> {
     if (this.running && (!this.lastCall || isCalledBy(this.running.kernel))) throw new Error(REENTERED);
     const result = this.lastCall
-      ? this.lastCall.then(() => this.start(script, options, broker))
-      : this.start(script, options, broker);
+      ? this.lastCall.then(() => this.start(script, options, partner))
+      : this.start(script, options, partner);
     if (!(result instanceof Promise)) return result;
     const ended = result.finally(() => {
       if (this.lastCall === ended) this.lastCall = undefined;
@@ -37,6 +41,22 @@ export class Runner {
     return this.end(call);
   }
 
+  /** Runs an interactive shell to its status. When the sandbox stops a line, the shell starts again. */
+  async converse(console: Console): Promise<number> {
+    const dialogue = new Dialogue(console);
+    for (;;) {
+      const { exitCode, error } = await this.run("", { stdout: console.write, stderr: console.write }, dialogue);
+      if (error === undefined || this.cancelled || !dialogue.takeProgress()) return exitCode;
+      dialogue.status = exitCode;
+    }
+  }
+
+  interrupt(): void {
+    const kernel = this.running?.kernel;
+    // Not at once, since a callback of the running script may be asking.
+    queueMicrotask(() => kernel?.signalForeground(Signal.INT));
+  }
+
   cancel(): void {
     this.cancelled = true;
     this.running?.kernel.halt(CANCELLED);
@@ -48,8 +68,8 @@ export class Runner {
       throw new Error(`${method}() cannot be used while a call is running on this session`);
   }
 
-  private begin(script: FileContents, options: ExecuteOptions, broker?: Broker): Call {
-    this.running = new Call(this.session, script, options, broker);
+  private begin(script: FileContents, options: ExecuteOptions, partner?: Partner): Call {
+    this.running = new Call(this.session, script, options, partner);
     if (this.cancelled || options.signal?.aborted) this.running.kernel.halt(CANCELLED);
     return this.running;
   }
@@ -59,8 +79,8 @@ export class Runner {
     return call.result();
   }
 
-  private start(script: FileContents, options: ExecuteOptions, broker?: Broker): ExecResult | Promise<ExecResult> {
-    const call = this.begin(script, options, broker);
+  private start(script: FileContents, options: ExecuteOptions, partner?: Partner): ExecResult | Promise<ExecResult> {
+    const call = this.begin(script, options, partner);
     const rest = runAsync(call.kernel);
     return rest ? this.finish(call, rest, options.signal) : this.end(call);
   }

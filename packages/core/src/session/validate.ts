@@ -1,6 +1,8 @@
 // Options are checked once, here, and trusted from then on.
+
 import { isContents } from "../host/contents.ts";
 import { PROFILES } from "../kernel/limits.ts";
+import { isOption } from "../state/options.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
 
 /** What is expected, in words, and the test for it. */
@@ -88,7 +90,11 @@ export const EXECUTE_RULES: Rules<ExecuteOptions> = {
   ],
   arg0: TEXT,
   args: ["an array of strings with no NUL", (value) => isListOf(value, isText)],
-  origin: oneOf("command", "file"),
+  origin: oneOf("command", "file", "stdin"),
+  shellOptions: [
+    "an array of the names of set -o",
+    (value) => isListOf(value, (name) => isText(name) && isOption(name)),
+  ],
   env: ENV,
   cwd: TEXT,
   timeoutMs: LIMIT,

@@ -1,6 +1,6 @@
 import { add, type Int, plainDecimal } from "../arithmetic/int64.ts";
 import { Attribute, type Cell } from "./cell.ts";
-import { ShellExit } from "./jumps.ts";
+import { LineAbort, ShellExit } from "./jumps.ts";
 import { follow } from "./namerefs.ts";
 import { OPTION_LETTERS } from "./options.ts";
 import type { Shell } from "./shell.ts";
@@ -64,7 +64,7 @@ export function readSpecial(shell: Shell, name: string): string | undefined {
       return shell.lastBackground && `${shell.lastBackground.pid}`;
     case "-": {
       const letters = [...OPTION_LETTERS].flatMap(([letter, option]) => (shell.options[option] ? [letter] : []));
-      return letters.join("") + { command: "c", stdin: "s", file: "" }[shell.origin];
+      return letters.join("") + { command: "c", stdin: "s", terminal: "is", file: "" }[shell.origin];
     }
     default: {
       const number = plainDecimal(name) ?? Number(name);
@@ -76,6 +76,7 @@ export function readSpecial(shell: Shell, name: string): string | undefined {
 /** An error that ends the shell. `bash -c` gives 127 for these, where a script or a subshell gives 1. */
 export function fatal(shell: Shell, message: string): never {
   shell.warn(message);
+  if (shell.origin === "terminal" && shell.subshellDepth === 0) throw new LineAbort();
   throw new ShellExit(shell.origin === "command" && shell.subshellDepth === 0 && !shell.options.errexit ? 127 : 1);
 }
 

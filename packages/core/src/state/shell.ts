@@ -58,8 +58,8 @@ export interface LastingState {
   readonly startedAt: number;
 }
 
-/** How the shell was started: with `-c`, on a file, or on standard input. */
-export type Origin = "command" | "file" | "stdin";
+/** How the shell was started: with `-c`, on a file, on standard input, or interactively. */
+export type Origin = "command" | "file" | "stdin" | "terminal";
 
 const NOTHING: readonly never[] = [];
 const NO_TRAPS: ReadonlyMap<string, string> = new Map();
@@ -217,7 +217,13 @@ export class Shell implements LastingState {
 
   /** Prints "bash: line 3: message". */
   warn(message: string): void {
-    this.printError(`${this.frame?.source || this.name}: line ${this.line}: ${message}\n`);
+    this.printError(`${this.place(this.line)}: ${message}\n`);
+  }
+
+  /** How a message starts. `label` names text that is not a file, such as that of `eval`. */
+  place(line: number, label?: string): string {
+    if (this.origin === "terminal") return this.name;
+    return `${this.frame?.source || this.name}: ${label ? `${label}: ` : ""}line ${line}`;
   }
 
   /** A plain method, so that any code may report. A write that has to wait is finished by `catchUp`. */
