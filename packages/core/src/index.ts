@@ -1,3 +1,4 @@
+export { type Attributes, type Backend, type NewNode, type NodeInfo, SystemError } from "@sandshell/bashkit-vfs";
 export {
   type BuiltinCallback,
   type BuiltinContext,
@@ -8,7 +9,7 @@ export type { FileContents } from "./host/contents.ts";
 export type { Execution, ExecutionEvent, HostCall } from "./host/execution.ts";
 export { type AsyncFileAccess, FileAccess, FileError } from "./host/file-access.ts";
 export type { FileMetadata, FolderEntry } from "./host/file-operations.ts";
-export { FileSystem } from "./host/file-system.ts";
+export { FileSystem, type FileSystemRealOptions } from "./host/file-system.ts";
 export type { ExecEvent, Hooks, ToolEvent, Verdict } from "./host/hooks.ts";
 export type { HostContext } from "./host/lease.ts";
 export {
@@ -22,6 +23,8 @@ export {
 export type { Sink } from "./host/streams.ts";
 export { ExecutionProfile, type Limits } from "./kernel/limits.ts";
 export * from "./kit/index.ts";
+export type { FileLoader } from "./mounts/lazy-files.ts";
+export type { MountInfo, MountOptions, MountSource } from "./mounts/mount.ts";
 export { Bash } from "./session/bash.ts";
 export type { Console } from "./session/interactive.ts";
 export type { BashOptions, ExecuteOptions } from "./session/options.ts";

@@ -1,7 +1,7 @@
 // The one place where paths, `..`, symlinks, mounts and search permission are resolved.
 import { type MaybePromise, type Meter, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
 import { answer, type NodeInfo } from "./backend.ts";
-import type { Errno } from "./errors.ts";
+import { asSystemError, type Errno } from "./errors.ts";
 import type { MountTree, Volume } from "./mounts.ts";
 
 const MAX_SYMLINKS = 40;
@@ -57,19 +57,27 @@ export function resolve(
   const lookup = new Lookup(mounts, path[0] === "/" ? undefined : start, path, follow, meter);
   if (meter.step(2 + (path.length >> 3))) return resolveWaiting(lookup, undefined);
   // Most backends answer at once, and then no generator is needed.
-  for (;;) {
-    const node = lookup.ask();
-    if (node instanceof Promise) return resolveWaiting(lookup, node);
-    const result = lookup.advance(node);
-    if (result) return ready(result);
+  try {
+    for (;;) {
+      const node = lookup.ask();
+      if (node instanceof Promise) return resolveWaiting(lookup, node);
+      const result = lookup.advance(node);
+      if (result) return ready(result);
+    }
+  } catch (thrown) {
+    return ready(asSystemError(thrown).code);
   }
 }
 
 function* resolveWaiting(lookup: Lookup, asked: Promise<NodeInfo | undefined> | undefined): Task<Resolved | Errno> {
   if (!asked) yield PAUSE;
-  let result = asked && lookup.advance(yield* answer(asked));
-  while (!result) result = lookup.advance(yield* answer(lookup.ask()));
-  return result;
+  try {
+    let result = asked && lookup.advance(yield* answer(asked));
+    while (!result) result = lookup.advance(yield* answer(lookup.ask()));
+    return result;
+  } catch (thrown) {
+    return asSystemError(thrown).code;
+  }
 }
 
 /** The way along one path: `ask` a backend for the next node, and `advance` with its answer, until that gives a result. */

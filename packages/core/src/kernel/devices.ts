@@ -44,7 +44,7 @@ export function deviceVolume(): Volume {
 
 /** The descriptor that a node such as /dev/stdin or /dev/fd/63 stands for. */
 export function descriptorOf({ kind, target }: NodeInfo): number | undefined {
-  return kind === "device" && !NAMES.includes(target!) ? Number(target) : undefined;
+  return kind === "device" && target !== undefined && !NAMES.includes(target) ? Number(target) : undefined;
 }
 
 export class Device extends OpenFile {

@@ -29,8 +29,10 @@ export class ProcessFiles extends Files {
     const place = yield* this.prepare(path, options);
     switch (place.node.kind) {
       case "device": {
+        // A real folder can hold one too, which has no name here.
+        if (place.node.target === undefined) throw new SystemError("ENXIO");
         const descriptor = descriptorOf(place.node);
-        return descriptor === undefined ? new Device(place.node.target!) : yield* this.reopen(descriptor, options);
+        return descriptor === undefined ? new Device(place.node.target) : yield* this.reopen(descriptor, options);
       }
       case "fifo":
         return yield* this.openFifo(statOf(place.volume, place.node), options);

@@ -1,5 +1,5 @@
 // `bash` and `sh` as commands: a new shell, which gets only the exported variables and the descriptors.
-import { Failure, type Task } from "@sandshell/bashkit-base";
+import { Failure, SharedMap, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, isSameFile } from "@sandshell/bashkit-vfs";
 import { INTERPRETER } from "../builtins/index.ts";
 import { listOptions, readFlags, setOption } from "../builtins/set.ts";
@@ -13,7 +13,6 @@ import { DEFAULT_PATH, searchPath } from "../kit/programs.ts";
 import { Attribute } from "../state/cell.ts";
 import { DEFAULT_SHOPT, isOption, isShopt } from "../state/options.ts";
 import { LiveSettings } from "../state/parser-settings.ts";
-import { SharedMap } from "../state/shared-map.ts";
 import { Shell } from "../state/shell.ts";
 import { importVariable, startingVariables } from "../state/special-variables.ts";
 import { ParseError, Parser } from "../syntax/index.ts";

@@ -8,6 +8,7 @@ import { FileAccess } from "../host/file-access.ts";
 import { FileView } from "../host/file-system.ts";
 import { type CommandHandler, liveCommand } from "../host/live-command.ts";
 import type { Builtin, Extension } from "../kit/builtin.ts";
+import { type MountInfo, type MountOptions, type MountSource, mountOptionsOf } from "../mounts/mount.ts";
 import { importVariable } from "../state/special-variables.ts";
 import type { Console } from "./interactive.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
@@ -15,7 +16,7 @@ import { type ExecResult, orThrow } from "./result.ts";
 import { Runner } from "./runner.ts";
 import { Session } from "./session.ts";
 import { type ShellState, shellStateOf } from "./shell-state.ts";
-import { BASH_RULES, EXECUTE_RULES, expect, FUNCTION, NAME, type Rule, validate } from "./validate.ts";
+import { BASH_RULES, EXECUTE_RULES, expect, FUNCTION, NAME, type Rule, TEXT, validate } from "./validate.ts";
 
 const NO_OPTIONS = {};
 
@@ -151,6 +152,27 @@ export class Bash extends FileAccess {
   /** A copy of the variables, functions, aliases and folder. */
   shellState(): ShellState {
     return shellStateOf(this.#runner.session);
+  }
+
+  /** Adds a mount, as the option `mounts` does. It lasts until `unmount()` or `reset()`. */
+  mount(options: MountOptions): void;
+  /** Mounts a `FileSystem` or another store. It is writable unless it, or `readOnly`, says otherwise. */
+  mount(path: string, source: Exclude<MountSource, string>, readOnly?: boolean): void;
+  /** Mounts a real folder, read-only unless `writable`. */
+  mount(hostPath: string, path: string, writable?: boolean): void;
+  mount(first: MountOptions | string, second?: MountSource, flag?: boolean): void {
+    this.#idleSession("mount").storage.mount(typeof first === "string" ? mountOptionsOf(first, second!, flag) : first);
+  }
+
+  /** Removes a mount, and with an overlay the changes that were not applied. */
+  unmount(path: string): void {
+    expect(path, TEXT, "a mount's path");
+    this.#idleSession("unmount").storage.unmount(path);
+  }
+
+  /** What is mounted, with no host path. */
+  mounts(): MountInfo[] {
+    return this.#runner.session.storage.attached.map((mount) => mount.info);
   }
 
   /** This session's file methods by themselves, to hand to code that should not run scripts. */

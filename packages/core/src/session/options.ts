@@ -1,4 +1,3 @@
-import type { Backend } from "@sandshell/bashkit-vfs";
 import type { BuiltinCallback } from "../host/buffered-command.ts";
 import type { FileContents } from "../host/contents.ts";
 import type { Hooks } from "../host/hooks.ts";
@@ -6,6 +5,8 @@ import type { CommandHandler } from "../host/live-command.ts";
 import type { Sink } from "../host/streams.ts";
 import type { ExecutionProfile, Limits } from "../kernel/limits.ts";
 import type { CommandResolver, Extension } from "../kit/builtin.ts";
+import type { FileLoader } from "../mounts/lazy-files.ts";
+import type { MountOptions, MountSource } from "../mounts/mount.ts";
 import type { Options } from "../state/options.ts";
 
 export interface BashOptions extends Partial<Limits> {
@@ -17,10 +18,16 @@ export interface BashOptions extends Partial<Limits> {
   readonly cwd?: string;
   /** Exported variables. Nothing comes from the host's own environment. */
   readonly env?: Readonly<Record<string, string>>;
-  /** Files to start with. A relative path is below `cwd`, and parent folders are made. */
-  readonly files?: Readonly<Record<string, FileContents>>;
+  /** Files to start with. A relative path is below `cwd`, and parent folders are made. A function is called when its file is first needed. */
+  readonly files?: Readonly<Record<string, FileContents | FileLoader>>;
   /** The store for `/`, in place of the default one in memory. */
-  readonly fs?: Backend;
+  readonly fs?: Exclude<MountSource, string>;
+  /** Real folders and other stores to show in the sandbox. */
+  readonly mounts?: readonly MountOptions[];
+  /** If given, every real folder that is mounted must lie in one of these, and may then be a sensitive one. */
+  readonly allowedMountPaths?: readonly string[];
+  /** Refuses every change to any file, once `files` are in place. */
+  readonly readonlyFilesystem?: boolean;
   /** The limits to start from. Any limit given by itself wins. */
   readonly profile?: ExecutionProfile;
   /** More commands. Later ones win. */

@@ -1,4 +1,4 @@
-import { fromUnicode, Quota, Stop, type Task, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
+import { fromUnicode, Quota, SharedMap, Stop, type Task, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
 import { Files, type MountTree, normalizePath } from "@sandshell/bashkit-vfs";
 import { UTILITY_PROGRAMS } from "../builtins/programs.ts";
 import { homeOf } from "../expand/tilde.ts";
@@ -12,7 +12,6 @@ import { type CommandTable, Programs } from "../kit/command-table.ts";
 import { DEFAULT_PATH } from "../kit/programs.ts";
 import { bash, sh } from "../programs/bash.ts";
 import { DEFAULT_SHOPT } from "../state/options.ts";
-import { SharedMap } from "../state/shared-map.ts";
 import type { LastingState } from "../state/shell.ts";
 import { importVariable, startingVariables } from "../state/special-variables.ts";
 import { Variables } from "../state/variables.ts";

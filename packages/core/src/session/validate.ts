@@ -2,6 +2,7 @@
 
 import { isContents } from "../host/contents.ts";
 import { PROFILES } from "../kernel/limits.ts";
+import type { MountOptions } from "../mounts/mount.ts";
 import { isOption } from "../state/options.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
 
@@ -40,6 +41,23 @@ const COMMANDS: Rule = [
   "an object of command names and functions",
   (value) => isRecordOf(value, (run, name) => NAME[1](name) && FUNCTION[1](run)),
 ];
+export const FLAG: Rule = ["true or false", (value) => typeof value === "boolean"];
+export const PATHS: Rule = ["an array of paths", (value) => isListOf(value, isText)];
+const isStore = (value: unknown): boolean =>
+  isObject(value) && ("backend" in value || "lookup" in value || "lstatSync" in value);
+
+const MOUNT_RULES: Rules<MountOptions> = {
+  path: ["an absolute path", (value) => isText(value) && value.startsWith("/")],
+  root: ["a folder's path, a FileSystem, a backend or a memfs volume", (value) => isText(value) || isStore(value)],
+  writable: FLAG,
+  overlay: FLAG,
+};
+
+export function validateMount(mount: MountOptions): void {
+  validate(mount, MOUNT_RULES);
+  for (const name of ["path", "root"] as const) expect(mount[name], MOUNT_RULES[name], `a mount's "${name}"`);
+}
+
 const HOOKS = ["beforeExec", "afterExec", "beforeTool", "afterTool"];
 
 const isTime = (value: unknown): boolean =>
@@ -51,10 +69,13 @@ export const BASH_RULES: Rules<BashOptions> = {
   cwd: TEXT,
   env: ENV,
   files: [
-    "an object of paths and strings or Uint8Arrays",
-    (files) => isRecordOf(files, (value, path) => isText(path) && isContents(value)),
+    "an object of paths and strings, Uint8Arrays or functions",
+    (files) => isRecordOf(files, (value, path) => isText(path) && (isContents(value) || FUNCTION[1](value))),
   ],
-  fs: having("a filesystem backend", "lookup"),
+  fs: ["a FileSystem, a backend or a memfs volume", isStore],
+  mounts: ["an array of { path, root }", (value) => isListOf(value, isObject)],
+  allowedMountPaths: PATHS,
+  readonlyFilesystem: FLAG,
   profile: oneOf(...Object.keys(PROFILES)),
   timeoutMs: LIMIT,
   maxMemory: LIMIT,

@@ -1,4 +1,4 @@
-import { DONE, isByteLocale, isReady, onFreshStack, type Task } from "@sandshell/bashkit-base";
+import { DONE, isByteLocale, isReady, onFreshStack, SharedMap, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import type { OpenFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
@@ -6,7 +6,6 @@ import type { Command, FunctionDefinition } from "../syntax/tree.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { Jump } from "./jumps.ts";
 import { DEFAULT_OPTIONS, type Options, type Shopt } from "./options.ts";
-import { SharedMap } from "./shared-map.ts";
 import type { Variables } from "./variables.ts";
 
 /** Compiled syntax: runs in a shell, to a status. */
