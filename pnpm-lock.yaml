@@ -121,6 +121,12 @@ importers:
         specifier: 4.80.1
         version: 4.80.1
 
+  tooling/bench:
+    dependencies:
+      '@sandshell/bashkit':
+        specifier: workspace:^
+        version: link:../../packages/bashkit
+
   tooling/build:
     dependencies:
       '@types/node':

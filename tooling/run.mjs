@@ -72,6 +72,10 @@ const verbs = {
     build("bundle");
     node("tooling/check/spec/try.mjs", args);
   },
+  bench(args) {
+    build("bundle");
+    node("tooling/bench/run.mjs", args);
+  },
   record: (args) => node("tooling/check/spec/record.mjs", args),
   pnpm: (args) => run("pnpm", args),
 };
