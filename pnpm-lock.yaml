@@ -20,6 +20,9 @@ importers:
 
   packages/bashkit:
     dependencies:
+      '@sandshell/bashkit-builtins-archive':
+        specifier: workspace:^
+        version: link:../builtins-archive
       '@sandshell/bashkit-builtins-coreutils':
         specifier: workspace:^
         version: link:../builtins-coreutils
@@ -36,6 +39,24 @@ importers:
       memfs:
         specifier: 4.80.1
         version: 4.80.1
+
+  packages/builtins-archive:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1
 
   packages/builtins-coreutils:
     dependencies:
@@ -1051,6 +1072,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
     engines: {node: '>=8'}
@@ -1071,6 +1095,9 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
@@ -2346,6 +2373,8 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.4: {}
+
   fill-range@7.1.1:
     dependencies:
       to-regex-range: 5.0.1
@@ -2369,6 +2398,8 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  fzstd@0.1.1: {}
 
   get-caller-file@2.0.5: {}
 

@@ -1,0 +1,2 @@
+export { gunzip, gzip, zcat } from "./compressors/gzip.ts";
+export { tar } from "./tar/tar.ts";
