@@ -23,8 +23,11 @@ export {
 export type { Sink } from "./host/streams.ts";
 export { ExecutionProfile, type Limits } from "./kernel/limits.ts";
 export * from "./kit/index.ts";
+export type { AppliedChanges, RefusedChange } from "./mounts/apply.ts";
+export type { FileChange } from "./mounts/changes.ts";
 export type { FileLoader } from "./mounts/lazy-files.ts";
 export type { MountInfo, MountOptions, MountSource } from "./mounts/mount.ts";
+export type { ApplyOptions, ChangesOptions } from "./mounts/overlays.ts";
 export { Bash } from "./session/bash.ts";
 export type { Console } from "./session/interactive.ts";
 export type { BashOptions, ExecuteOptions } from "./session/options.ts";

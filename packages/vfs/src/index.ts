@@ -13,6 +13,7 @@ export { unsharedPaths } from "./memory/unshared.ts";
 export * from "./mounts.ts";
 export * from "./overlay/immediate.ts";
 export { Layers } from "./overlay/layers.ts";
+export { isIntact, type Original, type Stamp, stampOf } from "./overlay/original.ts";
 export { OverlayBackend } from "./overlay/overlay-backend.ts";
 export * from "./paths.ts";
 export { EXECUTE, type Place, pathOf, permits, READ, WRITE } from "./resolve.ts";

@@ -8,7 +8,10 @@ import { FileAccess } from "../host/file-access.ts";
 import { FileView } from "../host/file-system.ts";
 import { type CommandHandler, liveCommand } from "../host/live-command.ts";
 import type { Builtin, Extension } from "../kit/builtin.ts";
+import type { AppliedChanges } from "../mounts/apply.ts";
+import type { FileChange } from "../mounts/changes.ts";
 import { type MountInfo, type MountOptions, type MountSource, mountOptionsOf } from "../mounts/mount.ts";
+import { type ApplyOptions, applyChangesOf, type ChangesOptions, changesOf } from "../mounts/overlays.ts";
 import { importVariable } from "../state/special-variables.ts";
 import type { Console } from "./interactive.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
@@ -173,6 +176,18 @@ export class Bash extends FileAccess {
   /** What is mounted, with no host path. */
   mounts(): MountInfo[] {
     return this.#runner.session.storage.attached.map((mount) => mount.info);
+  }
+
+  /** What has been changed in overlay mounts: a list sorted by path, or a patch that `git apply` accepts. */
+  changes(options?: ChangesOptions & { readonly format?: "list" }): FileChange[];
+  changes(options: ChangesOptions & { readonly format: "patch" }): string;
+  changes(options: ChangesOptions = NO_OPTIONS): FileChange[] | string {
+    return changesOf(this.#runner.session.storage, options);
+  }
+
+  /** Writes the overlays' changes out, each file atomically. Look at `refused`: those stay in the overlay. */
+  applyChanges(options: ApplyOptions = NO_OPTIONS): AppliedChanges {
+    return applyChangesOf(this.#idleSession("applyChanges").storage, options);
   }
 
   /** This session's file methods by themselves, to hand to code that should not run scripts. */

@@ -4,7 +4,7 @@ import { InodeTable } from "../memory/inode-table.ts";
 import { MemoryBackend } from "../memory/memory-backend.ts";
 import { baseName, dirName } from "../paths.ts";
 import { type ImmediateBackend, nodeAt } from "./immediate.ts";
-import { costOf, type Original, stampOf } from "./original.ts";
+import { costOf, type Original } from "./original.ts";
 
 /**
  * The lasting state of an overlay. At any path the upper layer wins; a folder there is merged with the one below.
@@ -48,15 +48,10 @@ export class Layers {
     if (!this.upper.stat(id)?.links) this.inheritedIds.set(id, undefined);
   }
 
-  /** Lets the lower layer show at a path again. A folder stays in the upper layer while there are changes in it. */
+  /** Lets the lower layer show at a path again. The upper one must have nothing below it. */
   forget(path: string): void {
-    const node = nodeAt(this.upper, path);
-    if (node?.kind === "directory" && this.upper.list(node.id).length > 0) {
-      this.setOriginal(path, stampOf(node));
-      return;
-    }
     const folder = nodeAt(this.upper, dirName(path));
-    if (node) this.removeUpper(folder!.id, baseName(path), folder!.mtime);
+    if (nodeAt(this.upper, path)) this.removeUpper(folder!.id, baseName(path), folder!.mtime);
     this.setOriginal(path, undefined);
   }
 

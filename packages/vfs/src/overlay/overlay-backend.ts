@@ -205,6 +205,7 @@ export class OverlayBackend implements Backend {
     const isOutdated = lastRead && !isSameStamp(lastRead, node);
     const original = isOutdated ? stampOf(lastRead) : originalOf(this.layers.lower, node, isEdited);
     this.layers.setOriginal(pathOf(entry), original);
+    entry.lastRead = undefined;
   }
 }
 
