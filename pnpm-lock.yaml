@@ -32,6 +32,9 @@ importers:
       '@sandshell/bashkit-core':
         specifier: workspace:^
         version: link:../core
+      '@sandshell/bashkit-tool-contract':
+        specifier: workspace:^
+        version: link:../tool-contract
       '@sandshell/bashkit-vfs':
         specifier: workspace:^
         version: link:../vfs
@@ -124,6 +127,15 @@ importers:
         version: link:../vfs
 
   packages/terminal:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/tool-contract:
     dependencies:
       '@sandshell/bashkit-base':
         specifier: workspace:^

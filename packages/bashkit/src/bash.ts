@@ -9,4 +9,10 @@ export const DEFAULT_EXTENSIONS: readonly Extension[] = [coreutils, data, archiv
 /** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */
 export class Bash extends Shell {
   protected static override readonly extensions: readonly Extension[] = DEFAULT_EXTENSIONS;
+
+  /** A `BashTool` counts as a `Bash`, though it descends from the shell by way of another package. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: subclasses inherit this method, and keep the usual test
+    return Function.prototype[Symbol.hasInstance].call(this === Bash ? Shell : this, value);
+  }
 }

@@ -31,5 +31,7 @@ export type { ApplyOptions, ChangesOptions } from "./mounts/overlays.ts";
 export { Bash } from "./session/bash.ts";
 export type { Console } from "./session/interactive.ts";
 export type { BashOptions, ExecuteOptions } from "./session/options.ts";
+export type { SessionOverview } from "./session/overview.ts";
 export { BashError, type ExecResult } from "./session/result.ts";
 export type { ShellState } from "./session/shell-state.ts";
+export type { Rules as OptionRules } from "./session/validate.ts";

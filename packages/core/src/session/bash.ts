@@ -15,11 +15,22 @@ import { type ApplyOptions, applyChangesOf, type ChangesOptions, changesOf } fro
 import { importVariable } from "../state/special-variables.ts";
 import type { Console } from "./interactive.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
+import { overviewOf, type SessionOverview } from "./overview.ts";
 import { type ExecResult, orThrow } from "./result.ts";
 import { Runner } from "./runner.ts";
 import { Session } from "./session.ts";
 import { type ShellState, shellStateOf } from "./shell-state.ts";
-import { BASH_RULES, EXECUTE_RULES, expect, FUNCTION, NAME, type Rule, TEXT, validate } from "./validate.ts";
+import {
+  BASH_RULES,
+  EXECUTE_RULES,
+  expect,
+  FUNCTION,
+  NAME,
+  type Rule,
+  type Rules,
+  TEXT,
+  validate,
+} from "./validate.ts";
 
 const NO_OPTIONS = {};
 
@@ -37,6 +48,8 @@ let adopted: Session | undefined;
 export class Bash extends FileAccess {
   /** The commands that every instance of this class has, before its own `extensions`. */
   protected static readonly extensions: readonly Extension[] = [];
+  /** How each option is checked. A subclass that takes more options adds theirs. */
+  static readonly optionRules: Rules<BashOptions> = BASH_RULES;
 
   readonly #runner: Runner;
 
@@ -47,7 +60,7 @@ export class Bash extends FileAccess {
       this.#runner = new Runner(adopted);
       adopted = undefined;
     } else {
-      validate(options, BASH_RULES);
+      validate(options, new.target.optionRules);
       this.#runner = new Runner(new Session(options, new.target.extensions, new Map()));
       for (const [name, callback] of Object.entries(options.customBuiltins ?? NO_OPTIONS))
         this.addBuiltin(name, callback as BuiltinCallback);
@@ -188,6 +201,11 @@ export class Bash extends FileAccess {
   /** Writes the overlays' changes out, each file atomically. Look at `refused`: those stay in the overlay. */
   applyChanges(options: ApplyOptions = NO_OPTIONS): AppliedChanges {
     return applyChangesOf(this.#idleSession("applyChanges").storage, options);
+  }
+
+  /** The commands, mounts, network and limits that scripts have. */
+  overview(): SessionOverview {
+    return overviewOf(this.#runner.session);
   }
 
   /** This session's file methods by themselves, to hand to code that should not run scripts. */

@@ -1,0 +1,31 @@
+import { toUnicode } from "@sandshell/bashkit-base";
+import { homeOf } from "../expand/tilde.ts";
+import type { Limits } from "../kernel/limits.ts";
+import type { Builtin } from "../kit/builtin.ts";
+import type { MountInfo } from "../mounts/mount.ts";
+import type { Session } from "./session.ts";
+
+/** What a session offers to scripts. It holds no secret and no path of the host's, so a model may be told all of it. */
+export interface SessionOverview {
+  /** The folder that the session started in. */
+  readonly cwd: string;
+  readonly limits: Limits;
+  /** The commands in /usr/bin. */
+  readonly programs: ReadonlyMap<string, Builtin>;
+  /** The names of the host's own commands, and of those of its `extensions`. */
+  readonly added: readonly string[];
+  readonly mounts: readonly MountInfo[];
+  readonly readonlyFilesystem: boolean;
+}
+
+export function overviewOf({ options, username, limits, commands, storage }: Session): SessionOverview {
+  const extended = options.extensions?.flatMap(({ builtins }) => builtins.map(({ name }) => name)) ?? [];
+  return {
+    cwd: options.cwd ?? toUnicode(homeOf(username)),
+    limits: { ...limits },
+    programs: commands.programs.byName,
+    added: Array.from(new Set([...commands.host.keys(), ...extended]), toUnicode),
+    mounts: storage.attached.map((mount) => mount.info),
+    readonlyFilesystem: options.readonlyFilesystem === true,
+  };
+}

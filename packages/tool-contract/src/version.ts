@@ -1,0 +1,4 @@
+import manifest from "../package.json" with { type: "json" };
+
+/** The version of Bashkit. */
+export const getVersion = (): string => manifest.version;
