@@ -35,6 +35,13 @@ describe("a real folder", () => {
     expect(output(bash, "cat d/a")).toBe("2");
   });
 
+  test("shows at once what a host command has done", () => {
+    const root = folderWith({ a: "1" });
+    const bash = mounting(root);
+    bash.addBuiltin("drop", () => rmSync(`${root}/a`) ?? "");
+    expect(output(bash, "[ -e a ] && drop; [ -e a ] || echo gone")).toBe("gone\n");
+  });
+
   test.each([{}, { writable: true }, { overlay: true }])("has links that work and never lead out: %o", (mode) => {
     const outer = folderWith({ secret: "secret", "root/lib/tool": "echo ran" });
     nodeFs.chmodSync(`${outer}/root/lib/tool`, 0o755);

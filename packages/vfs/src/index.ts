@@ -3,6 +3,7 @@ export * from "./errors.ts";
 export * from "./files.ts";
 export * from "./fixed-backend.ts";
 export { FolderBackend } from "./folder/folder-backend.ts";
+export { distrustFolders } from "./folder/moment.ts";
 export { nodeFs } from "./folder/node.ts";
 export { isNodeFs, type NodeStyleFs } from "./folder/node-style-fs.ts";
 export { guarded } from "./guard.ts";

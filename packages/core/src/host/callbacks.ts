@@ -1,5 +1,6 @@
 // Calling the host's code: its errors are kept from scripts, and it cannot call the session that is waiting for it.
 import { awaited, Failure, ready, type Task } from "@sandshell/bashkit-base";
+import { distrustFolders } from "@sandshell/bashkit-vfs";
 import type { Kernel } from "../kernel/kernel.ts";
 import { asyncScope } from "./node.ts";
 
@@ -28,6 +29,7 @@ export function callHost<T>(
     kernel.machine.report(error);
     throw new HostFailure();
   };
+  distrustFolders();
   try {
     const result = callers.run([...(callers.get() ?? []), kernel], callback);
     return isThenable(result) ? awaited(Promise.resolve(result).catch(fail)) : ready(result);

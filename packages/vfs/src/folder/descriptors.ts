@@ -1,5 +1,6 @@
 import { SystemError } from "../errors.ts";
 import { type HostNode, type HostTree, isKind, isSameNode } from "./host-tree.ts";
+import { distrustFolders } from "./moment.ts";
 import type { SyncFs } from "./node-style-fs.ts";
 
 /** For each mount, so that a script cannot use up the host's. */
@@ -85,6 +86,7 @@ export class Descriptors {
       return this.fs.openSync(path, flags);
     } finally {
       this.fs.chmodSync(path, mode & ~SET_ID_BITS);
+      distrustFolders();
     }
   }
 }

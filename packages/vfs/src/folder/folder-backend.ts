@@ -2,7 +2,8 @@ import { fromBytes, fromUnicode, toBytes } from "@sandshell/bashkit-base";
 import type { Attributes, Backend, NewNode, NodeInfo } from "../backend.ts";
 import { SystemError } from "../errors.ts";
 import { Descriptors, SET_ID_BITS } from "./descriptors.ts";
-import { distrustFolders, type HostNode, HostTree, isKind } from "./host-tree.ts";
+import { type HostNode, HostTree, isKind } from "./host-tree.ts";
+import { distrustFolders, isSameMoment, type Moment, thisMoment } from "./moment.ts";
 import { hostPath, type NodeStyleFs, type SyncFs, translating } from "./node-style-fs.ts";
 
 const READ_SIZE = 65_536;
@@ -16,6 +17,8 @@ export class FolderBackend implements Backend {
   private readonly fs: SyncFs;
   private readonly tree: HostTree;
   private readonly descriptors: Descriptors;
+  /** Where a short read has just ended, which answers the read that follows it. */
+  private lastEnd: { readonly id: number; readonly offset: number; readonly seen: Moment } | undefined;
 
   /** `path` is absolute, and has no symlink in it. */
   constructor(fs: NodeStyleFs, path = "/") {
@@ -54,12 +57,20 @@ export class FolderBackend implements Backend {
   }
 
   read(id: number, offset: number, length: number): string {
+    const { lastEnd } = this;
+    const now = thisMoment();
+    this.lastEnd = undefined;
+    if (lastEnd?.id === id && lastEnd.offset === offset && isSameMoment(lastEnd.seen, now)) return "";
     scratch ??= new Uint8Array(READ_SIZE);
     const buffer = scratch;
     const count = this.withFile(id, false, (descriptor) =>
       this.fs.readSync(descriptor, buffer, 0, Math.min(length, READ_SIZE), offset),
     );
-    return count === 0 ? "" : fromBytes(buffer.subarray(0, count));
+    if (count === 0) return "";
+    // A file in /proc has no size, and gives short reads before its end.
+    if (offset + count === this.tree.get(id)?.stats.size && count < Math.min(length, READ_SIZE))
+      this.lastEnd = { id, offset: offset + count, seen: now };
+    return fromBytes(buffer.subarray(0, count));
   }
 
   create(folder: number, name: string, { kind, mode, target }: NewNode): NodeInfo {
@@ -75,7 +86,7 @@ export class FolderBackend implements Backend {
       if (kind === "symlink" || (made.mode & ~SET_ID_BITS) === wanted) return made;
       // The host's umask has had its say, but only the sandbox's counts.
       this.fs.chmodSync(path, wanted);
-      return this.lookup(folder, name) ?? missing();
+      return { ...made, mode: wanted };
     });
   }
 
@@ -105,6 +116,7 @@ export class FolderBackend implements Backend {
       const replaced = this.tree.child(to, newName);
       this.fs.renameSync(this.tree.pathIn(from, name), this.tree.pathIn(to, newName));
       if (replaced) loseName(replaced);
+      distrustFolders();
       // Looking it up records where it is now.
       this.tree.child(to, newName);
     });
@@ -145,6 +157,7 @@ export class FolderBackend implements Backend {
   }
 
   private withFile<T>(id: number, forWriting: boolean, use: (descriptor: number) => T): T {
+    if (forWriting) distrustFolders();
     return translating(() => this.descriptors.using(id, forWriting, use));
   }
 

@@ -4,13 +4,12 @@ import type { NodeInfo, NodeKind } from "../backend.ts";
 import { SystemError } from "../errors.ts";
 import { NodeTable } from "../node-table.ts";
 import { dirName, joinPath } from "../paths.ts";
+import { isSameMoment, type Moment, thisMoment } from "./moment.ts";
 import { isWindows } from "./node.ts";
 import { type HostPath, type HostStats, hostPath, type SyncFs } from "./node-style-fs.ts";
 
 /** Below this, a node's id is the host's inode number. */
 const FIRST_SPARE_ID = 2 ** 48;
-/** How long a folder that has been checked is trusted, if no sandbox moves anything meanwhile. */
-const TRUST_MS = 2;
 const MISSING_IS_UNDEFINED = { throwIfNoEntry: false } as const;
 const WINDOWS_SPECIAL = /[\\:]|[. ]$|^(?:CON|PRN|AUX|NUL|COM\d|LPT\d|con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/;
 
@@ -23,12 +22,6 @@ const KINDS = new Map<number, NodeKind>([
 /** A host's FIFO or socket counts as a device, and like one cannot be opened. */
 const kindOf = ({ mode }: HostStats): NodeKind => KINDS.get(mode & 0o170000) ?? "device";
 
-/** Shared by all mounts, since two can show the same folder. */
-let epoch = 0;
-
-/** Has every folder checked again before its next use. */
-export const distrustFolders = (): void => void epoch++;
-
 export interface HostNode {
   readonly id: number;
   /** Undefined for the root, whose name is its whole path. */
@@ -36,14 +29,16 @@ export interface HostNode {
   name: string;
   stats: HostStats;
   isGone: boolean;
-  checkedEpoch: number;
-  checkedAt: number;
+  /** When it, and every folder above it, was last seen in place. */
+  checked: Moment | undefined;
 }
 
 export class HostTree {
   readonly root: HostNode;
   /** Each node by its id, and by its device and inode. */
   private readonly nodes = new NodeTable<number | string, HostNode>();
+  /** Tools look at a file and then open it, so one look-up may serve twice. */
+  private lastFound: HostNode | undefined;
   private spareId = FIRST_SPARE_ID;
 
   constructor(
@@ -61,15 +56,20 @@ export class HostTree {
 
   /** Finds a name in a folder. */
   child(folder: HostNode | undefined, name: string): HostNode | undefined {
+    const last = this.lastFound;
+    this.lastFound = undefined;
+    if (last?.name === name && last.parent === folder && isSameMoment(last.checked, thisMoment())) return last;
     if (!folder || !this.isInPlace(folder) || isReserved(name)) return undefined;
     const path = joinPath(pathOf(folder), name);
     const stats = this.lstat(path);
-    return stats && this.remember(folder, name, path, stats);
+    this.lastFound = stats && this.remember(folder, name, path, stats);
+    return this.lastFound;
   }
 
   /** Whether a node is still where it was last seen. Brings its `stats` up to date. */
   isInPlace(node: HostNode): boolean {
-    const now = performance.now();
+    const now = thisMoment();
+    if (isTrusted(node, now)) return true;
     const doubtful: HostNode[] = [];
     for (let at: HostNode | undefined = node; at && !isTrusted(at, now); at = at.parent) {
       // Folders that were moved behind our back can seem to hold each other.
@@ -111,14 +111,13 @@ export class HostTree {
     };
   }
 
-  private check(node: HostNode, now: number): boolean {
+  private check(node: HostNode, now: Moment): boolean {
     const stats = this.lstat(pathOf(node));
     if (!stats) return false;
     // The root is whichever folder has its path: a build may remove it and make it anew.
     if (!isSameNode(stats, node.stats) && (node.parent || !this.isPlainFolder(node.name))) return false;
     node.stats = stats;
-    node.checkedEpoch = epoch;
-    node.checkedAt = now;
+    node.checked = now;
     return true;
   }
 
@@ -142,15 +141,14 @@ export class HostTree {
     if (!node || node.isGone || !node.parent || !isSameNode(stats, node.stats)) {
       // The host reuses the inode of what is removed, but whoever holds the old node must not see the new one.
       const id = stats.ino < FIRST_SPARE_ID && !this.nodes.get(stats.ino) ? stats.ino : this.spareId++;
-      node = { id, parent, name, stats, isGone: false, checkedEpoch: 0, checkedAt: 0 };
+      node = { id, parent, name, stats, isGone: false, checked: undefined };
       this.nodes.set(key, node);
       this.nodes.set(id, node);
     }
     node.parent = parent;
     node.name = name;
     node.stats = stats;
-    node.checkedEpoch = epoch;
-    node.checkedAt = parent?.checkedAt ?? Number.NEGATIVE_INFINITY;
+    node.checked = parent?.checked;
     return node;
   }
 
@@ -164,8 +162,8 @@ export const isSameNode = (a: HostStats, b: HostStats): boolean =>
 
 export const isKind = (node: HostNode, kind: NodeKind): boolean => kindOf(node.stats) === kind;
 
-const isTrusted = (node: HostNode, now: number): boolean =>
-  node.checkedEpoch === epoch && now - node.checkedAt < TRUST_MS && isKind(node, "directory");
+const isTrusted = (node: HostNode, now: Moment): boolean =>
+  isSameMoment(node.checked, now) && isKind(node, "directory");
 
 /** Windows reads these as a path, a stream or a device. */
 const isReserved = (name: string): boolean => isWindows() && WINDOWS_SPECIAL.test(name);
