@@ -142,3 +142,11 @@ coproc COUNT { wc -l > n; exit 3; }; pid=$COUNT_PID; fd=${COUNT[1]}; seq 3 >&$fd
 #> user N.NN
 #> sys N.NN
 #! took 0%
+
+### a command that was found is found anew once the files have changed
+PATH=$HOME/bin:$PATH; echo | env wc -l; mkdir bin; echo 'echo mine' > bin/wc; echo | env wc -l
+chmod +x bin/wc; echo | env wc -l; rm bin/wc; echo | env wc -l
+#> 1
+#> 1
+#> mine
+#> 1

@@ -66,6 +66,13 @@ function* promised<T>(promise: Promise<T>, alone: boolean): Task<T> {
   return (yield { kind: "host", promise, alone }) as T;
 }
 
+/** For a plain function to return, so that its failure comes when the task is run, as a generator's would. */
+export function failing(thrown: unknown): Task<never> {
+  return later(() => {
+    throw thrown;
+  });
+}
+
 /** Puts off making a task until it runs, since a plain function starts its work at once. */
 export function* later<T>(make: () => Task<T>): Task<T> {
   return yield* make();

@@ -6,12 +6,13 @@ import { REFUSED } from "../kernel/machine.ts";
 import { hintFor } from "../kit/opt-in.ts";
 import { UsageError } from "../kit/usage-error.ts";
 import { AssignmentError } from "../state/assign.ts";
+import { ShellEnvironment } from "../state/environment.ts";
 import type { ArrayArguments, ShellBuiltin } from "../state/interpreter.ts";
 import { ShellExit } from "../state/jumps.ts";
 import type { Shell } from "../state/shell.ts";
 import { findExternal, launch } from "./external.ts";
 import { callFunction } from "./function.ts";
-import { findShellBuiltin } from "./lookup.ts";
+import { findShellBuiltin, recallProgram } from "./lookup.ts";
 
 export function runArgv(shell: Shell, argv: readonly string[], arrays?: ArrayArguments, inPlace = false): Task<number> {
   const name = argv[0]!;
@@ -31,9 +32,15 @@ export function runPastFunctions(
   const name = argv[0]!;
   const builtin = findShellBuiltin(shell, name);
   const { host } = shell.process.kernel.machine.commands;
-  if (builtin && (host.size === 0 || builtin.special || !host.has(name)))
-    return runBuiltin(shell, builtin, argv.slice(1), arrays);
-  return runExternal(shell, argv, inPlace);
+  const hosted = host.size > 0 ? host.get(name) : undefined;
+  if (builtin && (builtin.special || !hosted)) return runBuiltin(shell, builtin, argv.slice(1), arrays);
+  const known = hosted ? { builtin: hosted, path: name } : recallProgram(shell, name);
+  if (!known) return runExternal(shell, argv, inPlace);
+  return launch(
+    shell,
+    { program: { builtin: known.builtin, argv }, env: new ShellEnvironment(shell, known.path) },
+    inPlace,
+  );
 }
 
 export function runBuiltin(
@@ -92,7 +99,7 @@ function explain(shell: Shell, { name, usage, special }: ShellBuiltin, thrown: u
 function* runExternal(shell: Shell, argv: readonly string[], inPlace: boolean): Task<number> {
   const found = yield* findExternal(shell, argv);
   if (typeof found === "number") return found;
-  if (found) return yield* launch(shell, found, inPlace && shell.traps.size === 0);
+  if (found) return yield* launch(shell, found, inPlace);
 
   const handler = shell.functions.get("command_not_found_handle");
   if (handler) {

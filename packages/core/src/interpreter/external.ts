@@ -1,4 +1,4 @@
-import type { Task } from "@sandshell/bashkit-base";
+import { andThen, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { Signal } from "../kernel/signals.ts";
 import { type Environment, runProgram } from "../kit/context.ts";
@@ -35,10 +35,15 @@ export function* findExternal(shell: Shell, argv: readonly string[]): Task<Launc
 }
 
 /** `inPlace` is for a subshell's last command, which takes over its process, so that `kill $!` reaches it. */
-export function* launch(shell: Shell, { program, env }: Launch, inPlace: boolean): Task<number> {
+export function launch(shell: Shell, found: Launch, inPlace: boolean): Task<number> {
+  if (shell.isBehind) return andThen(shell.catchUp(), () => launch(shell, found, inPlace));
+  return inPlace && shell.traps.size === 0
+    ? runProgram(shell.process, found.program, found.env)
+    : runInChild(shell, found);
+}
+
+function* runInChild(shell: Shell, { program, env }: Launch): Task<number> {
   const { process } = shell;
-  if (shell.isBehind) yield* shell.catchUp();
-  if (inPlace) return yield* runProgram(process, program, env);
   const child = process.kernel.fork(process);
   const status = yield* process.waitFor(process.kernel.start(child, runProgram(child, program, env)));
   if (child.killedBy === Signal.TERM) shell.printError("Terminated\n");

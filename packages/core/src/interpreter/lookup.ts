@@ -1,4 +1,5 @@
 import type { Task } from "@sandshell/bashkit-base";
+import type { KnownProgram } from "../kit/known-programs.ts";
 import { searchPath } from "../kit/programs.ts";
 import type { ShellBuiltin } from "../state/interpreter.ts";
 import { Memo, type Shell } from "../state/shell.ts";
@@ -26,6 +27,20 @@ export function* findInPath(shell: Shell, name: string): Task<string | undefined
     return known.path;
   }
   const found = yield* searchPath(shell.process, name, shell.setting("PATH") ?? "");
-  if (found !== undefined && shell.options.hashall) shell.hashed.set(name, { path: found, hits: 1 });
+  if (found !== undefined) remember(shell, name, found);
   return found;
+}
+
+function remember(shell: Shell, name: string, path: string): void {
+  if (shell.options.hashall) shell.hashed.set(name, { path, hits: 1 });
+}
+
+/** A built-in program that an earlier search found, unless the shell remembers another file of that name. */
+export function recallProgram(shell: Shell, name: string): KnownProgram | undefined {
+  const hashed = hashTable(shell).get(name);
+  const program = shell.process.kernel.machine.commands.known.get(shell.hashedPath!, name);
+  if (!program || (hashed && hashed.path !== program.path)) return undefined;
+  if (hashed) hashed.hits++;
+  else remember(shell, name, program.path);
+  return program;
 }

@@ -25,10 +25,8 @@ export class RegularFile extends OpenFile {
     const { volume, node } = this.place;
     if (!this.options.read) throw new SystemError("EBADF");
     if (node.kind === "directory") throw new SystemError("EISDIR");
-    return andThen(answer(volume.backend.read(node.id, this.offset, length)), (chunk) => {
-      this.offset += chunk.length;
-      return ready(chunk);
-    });
+    const chunk = volume.backend.read(node.id, this.offset, length);
+    return typeof chunk === "string" ? this.passOver(chunk) : andThen(answer(chunk), this.passOver.bind(this));
   }
 
   override unread(bytes: string): void {
@@ -45,10 +43,7 @@ export class RegularFile extends OpenFile {
     const { volume, node } = this.place;
     if (!this.options.write) throw new SystemError("EBADF");
     const end = volume.backend.write(node.id, this.options.append ? "end" : this.offset, data, process.kernel.stamp());
-    return andThen(answer(end), (offset) => {
-      this.offset = offset;
-      return DONE;
-    });
+    return typeof end === "number" ? this.seek(end) : andThen(answer(end), this.seek.bind(this));
   }
 
   truncate(process: Process, size: number): Task<void> {
@@ -67,6 +62,16 @@ export class RegularFile extends OpenFile {
   override stat(): Task<Stat> {
     const { volume, node } = this.place;
     return andThen(answer(volume.backend.stat(node.id)), (fresh) => ready(statOf(volume, fresh ?? node)));
+  }
+
+  private passOver(chunk: string): Task<string> {
+    this.offset += chunk.length;
+    return ready(chunk);
+  }
+
+  private seek(offset: number): Task<void> {
+    this.offset = offset;
+    return DONE;
   }
 
   protected override close(): void {

@@ -1,5 +1,6 @@
 import { FixedBackend, type FixedEntry, type Volume } from "@sandshell/bashkit-vfs";
 import type { Builtin, CommandResolver, Extension } from "./builtin.ts";
+import type { KnownPrograms } from "./known-programs.ts";
 
 const DEVICE_NUMBER = 3;
 
@@ -42,5 +43,6 @@ export interface CommandTable {
   readonly programs: Programs;
   /** The host's commands, which win over programs and most of the shell's builtins. */
   readonly host: ReadonlyMap<string, Builtin>;
+  readonly known: KnownPrograms;
   readonly resolver: CommandResolver | undefined;
 }

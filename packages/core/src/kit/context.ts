@@ -1,4 +1,13 @@
-import { Failure, isByteLocale, type Meter, onFreshStack, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import {
+  andThen,
+  DONE,
+  Failure,
+  isByteLocale,
+  type Meter,
+  onFreshStack,
+  quoteNameIfNeeded,
+  type Task,
+} from "@sandshell/bashkit-base";
 import { asSystemError, type OpenOptions, SystemError } from "@sandshell/bashkit-vfs";
 import { MAX_DESCRIPTORS } from "../kernel/devices.ts";
 import { type Machine, REFUSED, type Watcher } from "../kernel/machine.ts";
@@ -61,6 +70,10 @@ function* runMain(ctx: Context, builtin: Builtin): Task<number> {
   } finally {
     ctx.closeAll();
   }
+}
+
+function* flushEach(streams: readonly (Input | Output)[]): Task<void> {
+  for (const stream of streams) if (stream instanceof Output) yield* stream.flush();
 }
 
 /** All that a running command has. Everything that it opens is closed when it ends. */
@@ -154,13 +167,13 @@ export class Context {
     for (const name of names.length > 0 ? names : ["-"]) {
       let input: Input | undefined;
       try {
-        input = yield* this.openInput(name);
+        input = name === "-" ? this.stdin : yield* this.openInput(name);
         yield* visit(input);
       } catch (thrown) {
         const { message } = asSystemError(thrown);
         yield* this.fail(`${trouble(name, input ? "read" : "open")}: ${message}`);
       }
-      if (input) yield* this.close(input);
+      if (input) this.forget(input);
     }
   }
 
@@ -183,9 +196,8 @@ export class Context {
   }
 
   /** Closing standard input or output does nothing. */
-  *close(stream: Input | Output): Task<void> {
-    if (stream instanceof Output) yield* stream.flush();
-    if (this.opened?.delete(stream)) stream.file?.release();
+  close(stream: Input | Output): Task<void> {
+    return stream instanceof Output ? andThen(stream.flush(), () => this.forget(stream)) : this.forget(stream);
   }
 
   /** A whole file, or standard input for "-". It stays charged until the command ends or releases it. */
@@ -269,15 +281,19 @@ export class Context {
   }
 
   /** @internal */
-  *flushAll(): Task<void> {
-    if (this.opened) for (const stream of this.opened) if (stream instanceof Output) yield* stream.flush();
-    yield* this.stdout.flush();
+  flushAll(): Task<void> {
+    return this.opened?.size ? flushEach([...this.opened, this.stdout]) : this.stdout.flush();
   }
 
   /** @internal As with C's streams, what was read ahead goes back to a file, and is lost to a pipe. */
   closeAll(): void {
     if (this.process.descriptors.find(0) instanceof RegularFile) this.stdin.giveBack();
-    if (this.opened) for (const stream of this.opened) stream.file?.release();
+    if (this.opened?.size) for (const stream of this.opened) stream.file?.release();
+  }
+
+  private forget(stream: Input | Output): Task<void> {
+    if (this.opened?.delete(stream)) stream.file?.release();
+    return DONE;
   }
 
   private track<Stream extends Input | Output>(stream: Stream): Stream {

@@ -1,4 +1,4 @@
-import { ENTRY_BYTES, isReady, PAUSE, ready, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { ENTRY_BYTES, failing, isReady, PAUSE, ready, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { type Stat, SystemError } from "@sandshell/bashkit-vfs";
 import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
@@ -122,14 +122,31 @@ export class Input {
     this.at = 0;
   }
 
-  private *fetch(length: number): Task<string> {
-    const { file, output, process } = this;
-    if (output && (output.isFull || !file.hasInput)) yield* output.flush();
-    if (process.step()) yield PAUSE;
-    const chunk = yield* file.read(process, length);
-    // The caller may give part of it back, so the pause that this earns waits for the next read.
-    process.budget.fuel -= stepsFor(chunk.length);
+  private fetch(length: number): Task<string> {
+    const { source, output, process } = this;
+    const mustFlush = output !== undefined && (output.isFull || !source?.hasInput);
+    if (process.step() || mustFlush) return this.fetchLater(length, mustFlush, undefined);
+    try {
+      const reading = this.file.read(process, length);
+      if (!isReady(reading)) return this.fetchLater(length, false, reading);
+      this.charge(reading.value);
+      return reading;
+    } catch (thrown) {
+      return failing(thrown);
+    }
+  }
+
+  private *fetchLater(length: number, mustFlush: boolean, begun: Task<string> | undefined): Task<string> {
+    if (mustFlush) yield* this.output!.flush();
+    if (!begun && this.process.step()) yield PAUSE;
+    const chunk = yield* begun ?? this.file.read(this.process, length);
+    this.charge(chunk);
     return chunk;
+  }
+
+  /** The caller may give part of a chunk back, so the pause that it earns waits for the next read. */
+  private charge(chunk: string): void {
+    this.process.budget.fuel -= stepsFor(chunk.length);
   }
 
   private *readLineSlowly(separator: string): Task<string | undefined> {

@@ -1,7 +1,10 @@
-import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
-import { asSystemError } from "@sandshell/bashkit-vfs";
+import { DONE, Failure, failing, isReady, later, type Task } from "@sandshell/bashkit-base";
+import { asSystemError, SystemError } from "@sandshell/bashkit-vfs";
 import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
+
+/** A huge text goes in pieces of this size, so that it does not hold up other processes or the host. */
+const PIECE = 16 * CHUNK_SIZE;
 
 /** Not a `SystemError`, so that it passes the handlers for unreadable inputs and ends the command. */
 export class WriteError extends Failure {}
@@ -35,17 +38,31 @@ export class Output {
   flush(): Task<void> {
     const { buffer } = this;
     this.buffer = "";
-    return buffer === "" ? DONE : this.send(buffer);
+    if (buffer === "") return DONE;
+    if (buffer.length > PIECE) return this.sendInPieces(buffer);
+    try {
+      const sending = this.send(buffer);
+      return isReady(sending) ? sending : finishSending(sending);
+    } catch (thrown) {
+      return finishSending(failing(thrown));
+    }
   }
 
-  private *send(data: string): Task<void> {
-    if (!this.file) throw new WriteError("write error: Bad file descriptor");
-    try {
-      // In pieces, so that a huge text does not hold up other processes or the host.
-      for (let at = 0; at < data.length; at += 16 * CHUNK_SIZE)
-        yield* this.process.write(this.file, data.slice(at, at + 16 * CHUNK_SIZE));
-    } catch (thrown) {
-      throw new WriteError(`write error: ${asSystemError(thrown).message}`);
-    }
+  private send(data: string): Task<void> {
+    if (!this.file) throw new SystemError("EBADF");
+    return this.process.write(this.file, data);
+  }
+
+  private *sendInPieces(data: string): Task<void> {
+    for (let at = 0; at < data.length; at += PIECE)
+      yield* finishSending(later(() => this.send(data.slice(at, at + PIECE))));
+  }
+}
+
+function* finishSending(sending: Task<void>): Task<void> {
+  try {
+    yield* sending;
+  } catch (thrown) {
+    throw new WriteError(`write error: ${asSystemError(thrown).message}`);
   }
 }

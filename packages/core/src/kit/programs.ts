@@ -25,11 +25,15 @@ export class MissingInterpreter extends SystemError {
 
 /** The first executable file of that name; failing that, the first file, which will be refused when it is run. */
 export function* searchPath(process: Process, name: string, path: string): Task<string | undefined> {
+  const { known, programs } = process.kernel.machine.commands;
+  const layout = known.currentLayout();
   let notExecutable: string | undefined;
   for (const folder of path.split(":")) {
     const candidate = joinPath(folder || ".", name);
     const stat = yield* process.files.find(candidate);
     if (!stat || stat.kind === "directory") continue;
+    const builtin = stat.kind === "file" && stat.target && programs.byName.get(stat.target);
+    if (builtin) known.add(path, name, { path: candidate, builtin }, layout);
     if (stat.mode & 0o100) return candidate;
     notExecutable ??= candidate;
   }
@@ -59,9 +63,9 @@ export function* loadProgram(process: Process, path: string, argv: readonly stri
 
 /** For commands that run other commands: the host's first, then a path or $PATH, then the resolver. */
 export function* findProgram(process: Process, argv: readonly string[], path = DEFAULT_PATH): Task<Program> {
-  const { host, resolver } = process.kernel.machine.commands;
+  const { host, known, resolver } = process.kernel.machine.commands;
   const name = argv[0]!;
-  const hosted = host.get(name);
+  const hosted = host.get(name) ?? known.get(path, name)?.builtin;
   if (hosted) return { builtin: hosted, argv };
   const file = name.includes("/") ? name : yield* searchPath(process, name, path);
   if (file !== undefined) return yield* loadProgram(process, file, argv);

@@ -9,6 +9,7 @@ import type { Machine, Watcher } from "../kernel/machine.ts";
 import { Random } from "../kernel/random.ts";
 import type { Builtin, CommandResolver, Extension } from "../kit/builtin.ts";
 import { type CommandTable, Programs } from "../kit/command-table.ts";
+import { KnownPrograms } from "../kit/known-programs.ts";
 import { DEFAULT_PATH } from "../kit/programs.ts";
 import { bash, sh } from "../programs/bash.ts";
 import { DEFAULT_SHOPT } from "../state/options.ts";
@@ -55,6 +56,7 @@ export class Session implements Machine {
     this.commands = {
       programs,
       host: hostCommands,
+      known: new KnownPrograms(() => this.storage.layout),
       resolver: options.commandResolver && this.guarded(options.commandResolver),
     };
     this.quota = new Quota(this.limits.maxMemory, "the files and variables");

@@ -72,6 +72,11 @@ export class Storage {
     this.settle();
   }
 
+  /** Only a store in memory, with nothing mounted on it, can tell whether its names have changed. */
+  get layout(): number | undefined {
+    return this.attached.length === 0 && this.root instanceof MemoryBackend ? this.root.layout : undefined;
+  }
+
   prepare(): Task<void> {
     return this.isPopulated && this.hasMountPoints ? DONE : this.setUp();
   }

@@ -11,6 +11,8 @@ const INODE_BYTES = 320;
 const MAX_SORTED_NAMES = 8192;
 const DEFAULT_LIMIT = 256 * 2 ** 20;
 
+let layouts = 0;
+
 const costOfName = (name: string): number => ENTRY_BYTES + name.length;
 const costOfNode = (target: string | undefined): number => INODE_BYTES + (target?.length ?? 0);
 
@@ -22,6 +24,8 @@ export class MemoryBackend implements Backend {
   /** What this store has charged to the quota, which it may share with others. */
   private used = 0;
   private files = 1;
+  /** Changes whenever a name or a mode does, to a number that no store has had. */
+  layout = ++layouts;
 
   /** An empty store, or a fork of `origin`: neither then sees the other's changes. */
   constructor(
@@ -123,6 +127,7 @@ export class MemoryBackend implements Backend {
 
   update(id: number, { mode, atime, mtime }: Attributes, now: number): void {
     const inode = this.changed(id, now);
+    if (mode !== undefined) this.layout = ++layouts;
     inode.mode = mode ?? inode.mode;
     inode.atime = atime ?? inode.atime;
     inode.mtime = mtime ?? inode.mtime;
@@ -168,7 +173,7 @@ export class MemoryBackend implements Backend {
       inodes.push(inode);
     }
     const table = assemble(inodes);
-    return () => Object.assign(this, { inodes: table, nextId, used, files: inodes.length });
+    return () => Object.assign(this, { inodes: table, nextId, used, files: inodes.length, layout: ++layouts });
   }
 
   private charge(bytes: number, slack = 0): void {
@@ -198,7 +203,9 @@ export class MemoryBackend implements Backend {
   private modified(id: number, now: number): Inode {
     const inode = this.changed(id, now);
     inode.mtime = now;
+    if (inode.kind !== "directory") return inode;
     inode.sortedNames = undefined;
+    this.layout = ++layouts;
     return inode;
   }
 
