@@ -28,9 +28,8 @@ export async function bundleFamilies(settings) {
   );
   writeFileSync(
     "dist/lazy.js",
-    `import { createRequire } from "node:module";
-import { lazyExtension } from "@sandshell/bashkit-core";
-const require = createRequire(import.meta.url);
+    `import { lazyExtension } from "@sandshell/bashkit-core";
+const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
 export const ${extension} = lazyExtension("${extension}", [\n${families.join("")}]);\n`,
   );
 }

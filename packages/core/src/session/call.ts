@@ -107,7 +107,8 @@ export class Call {
     const depth = options.env || options.cwd !== undefined ? shell.variables.pushScope("temporary") : 0;
     try {
       if (depth) this.bindForCall(shell, depth);
-      if (!(yield* this.enterFolder(shell))) return 1;
+      main.files.cwd = session.storage.recallFolder(shell.folder);
+      if (!main.files.cwd && !(yield* this.enterFolder(shell))) return 1;
       return yield* runToExit(shell, () => this.runBody(shell, script));
     } finally {
       if (depth) shell.variables.popScope();
@@ -148,6 +149,7 @@ export class Call {
     const { files } = shell.process;
     try {
       yield* files.changeFolder(shell.folder);
+      this.session.storage.rememberFolder(shell.folder, files.cwd!);
       return true;
     } catch (thrown) {
       const problem = `bash: ${shell.folder}: ${asSystemError(thrown).message}`;

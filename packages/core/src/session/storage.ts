@@ -13,6 +13,7 @@ import {
   NO_MOUNTS,
   normalizePath,
   OverlayBackend,
+  type Place,
   SystemError,
   type Volume,
   withMount,
@@ -47,6 +48,7 @@ export class Storage {
   /** The host's own backend may answer with promises, so a session that has one is set up at first use. */
   private isPopulated: boolean;
   private hasMountPoints = true;
+  private entered: { path: string; place: Place; layout: number; mounts: MountTree } | undefined = undefined;
   private isRootReadOnly = false;
 
   /** New, or a fork of `origin`. */
@@ -75,6 +77,19 @@ export class Storage {
   /** Only a store in memory, with nothing mounted on it, can tell whether its names have changed. */
   get layout(): number | undefined {
     return this.attached.length === 0 && this.root instanceof MemoryBackend ? this.root.layout : undefined;
+  }
+
+  /** Saves the next call looking its working folder up again. */
+  rememberFolder(path: string, place: Place): void {
+    const { layout, mounts } = this;
+    this.entered = layout === undefined ? undefined : { path, place, layout, mounts };
+  }
+
+  recallFolder(path: string): Place | undefined {
+    const { entered } = this;
+    return entered?.path === path && entered.mounts === this.mounts && entered.layout === this.layout
+      ? entered.place
+      : undefined;
   }
 
   prepare(): Task<void> {
