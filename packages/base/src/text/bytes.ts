@@ -25,9 +25,15 @@ export function fromBytes(bytes: Uint8Array): string {
 /** A new array with the contents of a byte string. */
 export function toBytes(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
-  if (NodeBuffer && text.length > 64) NodeBuffer.from(bytes.buffer).write(text, "latin1");
-  else for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  writeBytes(bytes, 0, text);
   return bytes;
+}
+
+/** Copies a byte string into an array, and returns the offset after it. */
+export function writeBytes(bytes: Uint8Array, offset: number, text: string): number {
+  if (NodeBuffer && text.length > 64) NodeBuffer.from(bytes.buffer, bytes.byteOffset + offset).write(text, "latin1");
+  else for (let at = 0; at < text.length; at++) bytes[offset + at] = text.charCodeAt(at);
+  return offset + text.length;
 }
 
 /** The UTF-8 bytes of a Unicode string. */

@@ -103,7 +103,7 @@ export function compileCommand(node: Command, isLast = false): Step {
   }
 }
 
-function compileLazily(node: Command): Step {
+export function compileLazily(node: Command): Step {
   let step: Step | undefined;
   return (shell) => {
     step ??= compileCommand(node);

@@ -46,7 +46,7 @@ export function forgetFunction({ functions, variables, subshellDepth }: Shell, n
 }
 
 /** What a tree and its closures take, for each byte of source. */
-const BYTES_PER_CHARACTER = 64;
+export const BYTES_PER_CHARACTER = 64;
 
 function sizeOf({ name, body }: FunctionDefinition, shell: Shell): number {
   return printFunction(name.text, body, shell.process).length * BYTES_PER_CHARACTER;

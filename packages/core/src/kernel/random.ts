@@ -1,6 +1,6 @@
 /** The randomness that scripts see: the platform's, or a repeatable stream if there is a seed. */
 export class Random {
-  constructor(private state?: number) {}
+  constructor(public state?: number) {}
 
   fork(): Random {
     return new Random(this.state);

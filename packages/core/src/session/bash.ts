@@ -1,8 +1,10 @@
 import { fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base";
 import type { Files } from "@sandshell/bashkit-vfs";
+import type { ScriptAnalysis } from "../analysis/result.ts";
+import { Walker } from "../analysis/walker.ts";
 import { INTERPRETER } from "../builtins/index.ts";
 import { type BuiltinCallback, bufferedCommand } from "../host/buffered-command.ts";
-import { isContents } from "../host/contents.ts";
+import { bytesIn, isContents } from "../host/contents.ts";
 import { Broker, type Execution, hostCall } from "../host/execution.ts";
 import { FileAccess } from "../host/file-access.ts";
 import { FileView } from "../host/file-system.ts";
@@ -12,6 +14,10 @@ import type { AppliedChanges } from "../mounts/apply.ts";
 import type { FileChange } from "../mounts/changes.ts";
 import { type MountInfo, type MountOptions, type MountSource, mountOptionsOf } from "../mounts/mount.ts";
 import { type ApplyOptions, applyChangesOf, type ChangesOptions, changesOf } from "../mounts/overlays.ts";
+import { diffSessions, type SessionDiff } from "../snapshot/diff.ts";
+import { checkout, commit, type PackedCommit, restoreSnapshot, takeSnapshot } from "../snapshot/index.ts";
+import type { StoredObjects } from "../snapshot/objects.ts";
+import { type CommitOptions, KEY, type SnapshotOptions } from "../snapshot/options.ts";
 import { importVariable } from "../state/special-variables.ts";
 import type { Console } from "./interactive.ts";
 import type { BashOptions, ExecuteOptions } from "./options.ts";
@@ -130,6 +136,67 @@ export class Bash extends FileAccess {
     return new (this.constructor as new (options: BashOptions) => this)(origin.options);
   }
 
+  /** What `other` has added, changed and removed. Between forks, it takes time only for what either has changed. */
+  diff(other: Bash): SessionDiff {
+    expect(other, ["a Bash", (value) => value instanceof Bash], "what to compare with");
+    return diffSessions(this.#idleSession("diff"), other.#idleSession("diff"));
+  }
+
+  /** The shell and its files as bytes, which every later release can restore. Options and mounts are not in them. */
+  snapshot(options: SnapshotOptions = NO_OPTIONS): Uint8Array {
+    return takeSnapshot(this.#idleSession("snapshot"), options);
+  }
+
+  /** A snapshot with an HMAC, which only a holder of the key can make. It is not encrypted. */
+  snapshotKeyed(key: Uint8Array, options: SnapshotOptions = NO_OPTIONS): Uint8Array {
+    expect(key, KEY, "the key");
+    return takeSnapshot(this.#idleSession("snapshotKeyed"), options, key);
+  }
+
+  /** Replaces the shell and its files with a snapshot's, or throws a `SnapshotError` and changes nothing. */
+  restoreSnapshot(data: Uint8Array): void {
+    restoreSnapshot(this.#idleSession("restoreSnapshot"), data);
+  }
+
+  /** Like `restoreSnapshot`, but takes only what `snapshotKeyed` made with this key. */
+  restoreSnapshotKeyed(data: Uint8Array, key: Uint8Array): void {
+    expect(key, KEY, "the key");
+    restoreSnapshot(this.#idleSession("restoreSnapshotKeyed"), data, key);
+  }
+
+  /** A new session of this class with these options, and then the snapshot restored. */
+  static fromSnapshot<T extends Bash, Options>(
+    this: new (options?: Options) => T,
+    data: Uint8Array,
+    options?: NoInfer<Options>,
+  ): T {
+    const bash = new this(options);
+    bash.restoreSnapshot(data);
+    return bash;
+  }
+
+  /** Like `fromSnapshot`, but takes only what `snapshotKeyed` made with this key. */
+  static fromSnapshotKeyed<T extends Bash, Options>(
+    this: new (options?: Options) => T,
+    data: Uint8Array,
+    key: Uint8Array,
+    options?: NoInfer<Options>,
+  ): T {
+    const bash = new this(options);
+    bash.restoreSnapshotKeyed(data, key);
+    return bash;
+  }
+
+  /** What a snapshot holds, as objects named by their hashes. With `have`, it costs about what has changed. */
+  commit(options: CommitOptions = NO_OPTIONS): PackedCommit {
+    return commit(this.#idleSession("commit"), options);
+  }
+
+  /** Like `restoreSnapshot`, for a commit. `snapshotPlanCheckout` tells which objects it needs. */
+  checkout(id: string, objects: StoredObjects): void {
+    checkout(this.#idleSession("checkout"), id, objects);
+  }
+
   /** Adds or replaces a host command that reads and writes while it runs. */
   addCommand(name: string, handler: CommandHandler): void {
     expect(name, NAME, "a command's name");
@@ -206,6 +273,10 @@ export class Bash extends FileAccess {
   /** The commands, mounts, network and limits that scripts have. */
   overview(): SessionOverview {
     return overviewOf(this.#runner.session);
+  /** What a script could run in this session as it is now, without running any of it. Check `isOpaque` first. */
+  analyze(script: string | Uint8Array): ScriptAnalysis {
+    expect(script, SCRIPT, "the script");
+    return new Walker(this.#runner.session).analyze(bytesIn(script).replaceAll("\0", ""));
   }
 
   /** This session's file methods by themselves, to hand to code that should not run scripts. */

@@ -31,6 +31,7 @@ export const TEXT: Rule = ["a string with no NUL", isText];
 export const NAME: Rule = ["a name with no slash", (value) => isText(value) && /^[^/]+$/.test(value)];
 const LIMIT: Rule = ["a number above 0, or Infinity", (value) => typeof value === "number" && value > 0];
 const SIZE: Rule = ["a number of bytes", (value) => typeof value === "number" && value >= 0];
+export const BOOLEAN: Rule = ["true or false", (value) => typeof value === "boolean"];
 export const FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
 const ENV: Rule = [
   "an object of variable names and strings",

@@ -36,7 +36,8 @@ export class Variables {
   private sharedBefore = this.born;
   /** Its shell, if that still runs, and each live fork. */
   private users = 1;
-  private charged = 0;
+  /** What it has charged to the quota. */
+  charged = 0;
 
   constructor(
     private readonly quota: Quota,
