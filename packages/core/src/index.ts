@@ -1,4 +1,5 @@
 export { type Attributes, type Backend, type NewNode, type NodeInfo, SystemError } from "@sandshell/bashkit-vfs";
+export type { AnalyzedCommand, AnalyzedRedirect, CommandPlace, ScriptAnalysis } from "./analysis/result.ts";
 export {
   type BuiltinCallback,
   type BuiltinContext,
@@ -41,3 +42,6 @@ export { snapshotMeta, snapshotParents, snapshotPlanCheckout, snapshotReachable 
 export type { PackedCommit } from "./snapshot/index.ts";
 export type { StoredObjects } from "./snapshot/objects.ts";
 export type { CommitOptions, SnapshotOptions } from "./snapshot/options.ts";
+export { BashSyntaxError, parse } from "./syntax/parse.ts";
+export type { ParseOptions } from "./syntax/settings.ts";
+export type * as Syntax from "./syntax/tree.ts";

@@ -8,7 +8,7 @@ export { nodeFs } from "./folder/node.ts";
 export { isNodeFs, type NodeStyleFs } from "./folder/node-style-fs.ts";
 export { guarded } from "./guard.ts";
 export { Contents } from "./memory/contents.ts";
-export { Inode, ROOT } from "./memory/inode.ts";
+export { Inode } from "./memory/inode.ts";
 export { MemoryBackend } from "./memory/memory-backend.ts";
 export { unsharedPaths } from "./memory/unshared.ts";
 export * from "./mounts.ts";

@@ -1,6 +1,6 @@
 import { toBytes } from "../text/bytes.ts";
 import type { Digest } from "./digest.ts";
-import { nativeDigest, nativeHmac } from "./node.ts";
+import { nativeDigest, nativeHmac, nativeSha256 } from "./node.ts";
 
 export interface Hash {
   /** As `cksum -a` and OpenSSL know it. */
@@ -44,11 +44,8 @@ export function startHash(hash: Hash, bits: number): Digest {
 }
 
 /** In hexadecimal. */
-export function sha256(text: string): string {
-  const digest = startHash(SHA256, SHA256.bits);
-  digest.update(text);
-  return digest.result();
-}
+export const sha256 = (data: string | Uint8Array): string =>
+  nativeSha256(data) ?? hexOf(sha2().sha256(typeof data === "string" ? toBytes(data) : data));
 
 /** In hexadecimal. */
 export const hmacSha256 = (key: Uint8Array, text: string): string =>

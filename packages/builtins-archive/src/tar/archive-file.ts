@@ -5,6 +5,7 @@ import {
   FOR_READING,
   FOR_WRITING,
   type Input,
+  type Launches,
   type OpenFile,
   type Output,
   openPipe,
@@ -19,11 +20,21 @@ import { BLOCK, isHeader } from "./header.ts";
 import { FATAL, type TarOptions } from "./options.ts";
 import { Fatal, mustOpen, shown } from "./trouble.ts";
 
+const COMPRESSORS = ["gzip", "bzip2", "xz", "zstd"] as const;
+
 export function compressorOf(options: TarOptions): string | undefined {
-  const named = (["gzip", "bzip2", "xz", "zstd"] as const).filter((format) => options[format]);
+  const named = COMPRESSORS.filter((format) => options[format]);
   const [command, rival] = options.useCompressProgram ? [options.useCompressProgram, ...named] : named;
   if (rival) throw new UsageError("Conflicting compression options", FATAL);
   return command;
+}
+
+/** What `analyze` is told. Unless one is named, the archive itself may call for any compressor. */
+export function launchesOf(options: TarOptions): Launches {
+  if (options.useCompressProgram !== undefined) return undefined;
+  const named = compressorOf(options);
+  const commands = options.autoCompress || !(named || options.create) ? COMPRESSORS : named ? [named] : [];
+  return commands.map((command) => ({ argv: options.create ? [command] : [command, "-d"] }));
 }
 
 /** The format of an archive that turns out to be compressed. */

@@ -1,5 +1,6 @@
 import type { Task } from "@sandshell/bashkit-base";
 import { builtin, type Context, UsageError } from "@sandshell/bashkit-core";
+import { launchesOf } from "./archive-file.ts";
 import { FATAL, OPTIONS, type TarOptions, unbundle } from "./options.ts";
 import { Reading } from "./read.ts";
 import { Selection } from "./selection.ts";
@@ -16,6 +17,7 @@ const command = /* @__PURE__ */ builtin({
   usageHint: "Try 'tar --help' or 'tar --usage' for more information.",
   options: OPTIONS,
   rewrite: unbundle,
+  runs: ({ options }) => launchesOf(options),
   *run(ctx, args) {
     checkOperation(args.options);
     yield* operate(ctx, args.options, yield* Selection.read(ctx, args));
@@ -26,6 +28,7 @@ const command = /* @__PURE__ */ builtin({
 /** What the option parser refuses has a status of its own. */
 export const tar: typeof command = {
   ...command,
+  runs: (args) => command.runs!(unbundle(args)),
   main(ctx) {
     try {
       return command.main(ctx);

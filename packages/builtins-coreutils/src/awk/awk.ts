@@ -5,6 +5,7 @@ import {
   type Builtin,
   builtin,
   type Context,
+  isKnown,
   longNamesOf,
   type Option,
   UsageError,
@@ -15,7 +16,7 @@ import { assignFromCommandLine } from "./io/assignments.ts";
 import { runProgram } from "./runtime/flow.ts";
 import type { Program } from "./runtime/instruction.ts";
 import { Runtime } from "./runtime/runtime.ts";
-import { ProgramParser } from "./syntax/parser.ts";
+import { IN_PLACE, ProgramParser, startsCommands } from "./syntax/parser.ts";
 
 const OPTIONS = {
   file: { short: "f", value: "FILE", help: "read program text from FILE" },
@@ -63,6 +64,7 @@ function command(name: string): Builtin {
     options: OPTIONS,
     optionsFirst: true,
     rewrite,
+    runs: (commandLine) => (mayRunCommands(commandLine) ? undefined : []),
     run,
   });
 }
@@ -80,6 +82,17 @@ function isForeignOption(word: string): boolean {
   const isKnown = ([key, option]: [string, Option]): boolean =>
     long === undefined ? option.short === short : longNamesOf(key, option).some((name) => name.startsWith(long));
   return (long ?? short) !== undefined && !Object.entries(OPTIONS).some(isKnown);
+}
+
+function mayRunCommands({ given, operands }: CommandLine): boolean {
+  const readsFile = given.some(
+    ({ name, value }) => name === "file" || name === "exec" || (name === "include" && value !== IN_PLACE),
+  );
+  const sources = given.flatMap(({ name, value = "" }) => (name === "source" ? [value] : []));
+  return (
+    readsFile ||
+    (sources.length > 0 ? sources : operands.slice(0, 1)).some((text) => !isKnown(text) || startsCommands(text))
+  );
 }
 
 /** One-liners come again and again, so they stay compiled. */

@@ -1,5 +1,5 @@
-import { andThen, Failure, type Task } from "@sandshell/bashkit-base";
-import { type Arguments, builtin, type Context, WriteError } from "@sandshell/bashkit-core";
+import { andThen, Failure, finish, type Task, UNMETERED } from "@sandshell/bashkit-base";
+import { type Arguments, builtin, type Context, isKnown, WriteError } from "@sandshell/bashkit-core";
 import { Editor } from "./editor.ts";
 import { Feed, IO_TROUBLE, vital } from "./feed.ts";
 import { editInPlace } from "./in-place.ts";
@@ -40,6 +40,7 @@ export const sed = builtin({
   usageHint: USAGE_HINT,
   matches: `GNU sed ${VERSION}`,
   options: OPTIONS,
+  runs: (args) => (mayEvaluate(args) ? undefined : []),
   *run(ctx, args) {
     const fragments = yield* readScript(ctx, args);
     const names = [...args.operands];
@@ -67,12 +68,25 @@ function* readScript(ctx: Context, { given }: SedArguments): Task<Fragment[]> {
   return fragments;
 }
 
-function settingsOf(ctx: Context, { options }: SedArguments, script: string): Settings {
+/** Whether the script has the command or the flag `e`, or cannot be seen. */
+function mayEvaluate(args: SedArguments): boolean {
+  const expressions = args.given.flatMap(({ name, value = "" }) => (name === "expression" ? [value] : []));
+  const texts = expressions.length > 0 ? expressions : args.operands.slice(0, 1);
+  if (args.options.file !== undefined || !texts.every(isKnown)) return true;
+  const fragments = texts.map((text, at) => ({ text, origin: at + 1 }));
+  const evaluatesIn = (bytes: boolean): boolean =>
+    finish(new Parser(settingsOf(bytes, args, ""), UNMETERED).parse(fragments))
+      .flatMap(({ command }) => (command.name === "s" ? command.afterwards : [command]))
+      .some(({ name }) => name === "e");
+  return evaluatesIn(false) || evaluatesIn(true);
+}
+
+function settingsOf(bytes: boolean, { options }: SedArguments, script: string): Settings {
   return {
     extended: options.regexpExtended === true,
     posix: options.posix === true,
     sandbox: options.sandbox === true,
-    bytes: ctx.byteLocale,
+    bytes,
     quiet: options.quiet === true || script === "#n" || script.startsWith("#n\n"),
     separator: options.nullData ? "\0" : "\n",
     lineLength: options.lineLength === undefined ? DEFAULT_LINE_LENGTH : Number.parseInt(options.lineLength, 10) || 0,
@@ -81,7 +95,7 @@ function settingsOf(ctx: Context, { options }: SedArguments, script: string): Se
 
 function* runScript(ctx: Context, fragments: Fragment[], names: string[], args: SedArguments): Task<number> {
   const { inPlace, separate, unbuffered, followSymlinks = false } = args.options;
-  const settings = settingsOf(ctx, args, fragments[0]!.text);
+  const settings = settingsOf(ctx.byteLocale, args, fragments[0]!.text);
   const { separator } = settings;
   const statements = yield* new Parser(settings, ctx.meter).parse(fragments);
   const outside = new Outside(ctx, separator);

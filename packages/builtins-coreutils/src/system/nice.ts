@@ -1,5 +1,5 @@
 import { Failure, quoteValue } from "@sandshell/bashkit-base";
-import { builtin, type Process, UsageError } from "@sandshell/bashkit-core";
+import { builtin, type Process, runsOperands, UsageError } from "@sandshell/bashkit-core";
 import { LAUNCHER_TROUBLE, launch } from "./launch.ts";
 
 const MAX_NICENESS = 19;
@@ -18,6 +18,7 @@ export const nice = builtin({
   optionsFirst: true,
   troubleStatus: LAUNCHER_TROUBLE,
   rewrite: (args) => (/^-[-+]?\d/.test(args[0] ?? "") ? args.with(0, `-n${args[0]!.slice(1)}`) : args),
+  runs: runsOperands,
   *run(ctx, { options, operands }) {
     const { adjustment = "10" } = options;
     const niceness = nicenessOf(ctx.process);

@@ -1,5 +1,5 @@
 import { quoteName } from "@sandshell/bashkit-base";
-import { builtin, Signal } from "@sandshell/bashkit-core";
+import { builtin, runsOperands, Signal } from "@sandshell/bashkit-core";
 import { LAUNCHER_TROUBLE, launch } from "./launch.ts";
 
 /** No descriptor is a terminal, so nothing is sent to nohup.out. */
@@ -11,6 +11,7 @@ export const nohup = builtin({
   optionsFirst: true,
   operands: [1],
   troubleStatus: LAUNCHER_TROUBLE,
+  runs: runsOperands,
   run(ctx, { operands }) {
     ctx.process.dispose(Signal.HUP, "ignore");
     return launch(ctx.exec(operands), `failed to run command ${quoteName(operands[0]!)}`);

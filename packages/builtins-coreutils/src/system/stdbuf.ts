@@ -1,5 +1,5 @@
 import { Failure, parseSize, quoteValue } from "@sandshell/bashkit-base";
-import { builtin, UsageError } from "@sandshell/bashkit-core";
+import { builtin, runsOperands, UsageError } from "@sandshell/bashkit-core";
 import { LAUNCHER_TROUBLE, launch } from "./launch.ts";
 
 /** Commands already flush their output before they wait for input, which is what scripts use stdbuf for. */
@@ -15,6 +15,7 @@ export const stdbuf = builtin({
   optionsFirst: true,
   operands: [1],
   troubleStatus: LAUNCHER_TROUBLE,
+  runs: runsOperands,
   run(ctx, { options, operands, given }) {
     if (options.input === "L") throw new UsageError("line buffering stdin is meaningless");
     for (const { value = "" } of given)

@@ -4,6 +4,7 @@ import {
   type Context,
   type Process,
   parseSignal,
+  SEVERAL,
   Signal,
   signalName,
   UsageError,
@@ -27,6 +28,7 @@ export const timeout = builtin({
   },
   optionsFirst: true,
   troubleStatus: LAUNCHER_TROUBLE,
+  runs: ({ operands: [duration, ...argv] }) => (duration?.endsWith(SEVERAL) ? undefined : [{ argv }]),
   *run(ctx, { options, operands: [duration, ...argv] }) {
     const signal = parseSignal(options.signal ?? "TERM");
     if (signal === undefined) throw new UsageError(`${quoteValue(options.signal!)}: invalid signal`);

@@ -28,6 +28,7 @@ export const watch = builtin({
   },
   optionsFirst: true,
   operands: [1],
+  runs: ({ options, operands }) => [{ argv: options.exec ? operands : ["sh", "-c", operands.join(" ")] }],
   *run(ctx, { options, operands }) {
     const { clock } = ctx.machine;
     const seconds = Math.max(readNumber(options.interval ?? ctx.env.get("WATCH_INTERVAL") ?? "2"), MIN_INTERVAL);

@@ -1,6 +1,7 @@
 import { quoteValue, type Task, toUpperCase } from "@sandshell/bashkit-base";
 import type { Context } from "./context.ts";
 import { describeOptions } from "./help.ts";
+import { type Launches, parsePartlyKnown } from "./launches.ts";
 import { OptionParser, type OptionSyntax } from "./option-parser.ts";
 import type { Arguments, OptionTable } from "./options.ts";
 import { UsageError } from "./usage-error.ts";
@@ -21,6 +22,13 @@ export interface Builtin {
   readonly troubleStatus?: number;
   /** What follows a usage error's message, if not GNU's usual pointer to `--help`. */
   readonly usageHint?: string;
+  /** Variables that can make it run a command, whatever its arguments are. */
+  readonly steeredBy?: readonly string[];
+  /**
+   * A command that may run others must say which, for `analyze`. The words may hold `UNKNOWN` and `SEVERAL`.
+   * A `Failure` means that there is no telling.
+   */
+  runs?(args: readonly string[]): Launches;
   /** Reads `ctx.args`. */
   main(ctx: Context): Outcome;
 }
@@ -37,7 +45,7 @@ export interface CommandResolver {
 }
 
 export interface BuiltinDefinition<Table extends OptionTable>
-  extends Omit<Builtin, "main" | "options">,
+  extends Omit<Builtin, "main" | "options" | "runs">,
     OptionSyntax<Table> {
   /** Left out by a command with a grammar of its own, which gets every word as an operand, but for a lone `--help`. */
   readonly options?: Table;
@@ -51,6 +59,8 @@ export interface BuiltinDefinition<Table extends OptionTable>
   readonly notes?: string;
   /** Turns an old spelling, such as `tail +2` or `tar cf`, into one that the table can read. */
   rewrite?(args: readonly string[], ctx: Context): readonly string[];
+  /** As in `Builtin`, but parsed, with no `rewrite`. It is asked only if no unknown word could be an option. */
+  runs?(args: Arguments<Table>): Launches;
   run(ctx: Context, args: Arguments<Table>): Outcome;
 }
 
@@ -61,11 +71,10 @@ const STANDARD_OPTIONS = {
 
 /** Defines a command. Its option table gives the parsing, the usage errors, the types, `--help` and `--version`. */
 export function builtin<const Table extends OptionTable>(definition: BuiltinDefinition<Table>): Builtin {
-  const { name, summary, usage, options, troubleStatus, usageHint } = definition;
+  const { name, summary, usage, options, troubleStatus, usageHint, steeredBy } = definition;
   let parser: OptionParser<Table> | undefined;
 
-  function parse(ctx: Context): Arguments<Table> {
-    const words = definition.rewrite?.(ctx.args, ctx) ?? ctx.args;
+  function parse(words: readonly string[]): Arguments<Table> {
     const asksAboutCommand = words.length === 1 && (words[0] === "--help" || words[0] === "--version");
     if (!options && !asksAboutCommand) return { options: {}, operands: words, given: [] };
     parser ??= new OptionParser(tableOf(definition) as Table, definition);
@@ -73,14 +82,19 @@ export function builtin<const Table extends OptionTable>(definition: BuiltinDefi
   }
 
   function main(ctx: Context): Outcome {
-    const args = parse(ctx);
+    const args = parse(definition.rewrite?.(ctx.args, ctx) ?? ctx.args);
     if (args.options.help) return ctx.write(helpOf(definition));
     if (args.options.version) return ctx.write(versionOf(definition));
     if (definition.operands) checkCount(args.operands, ...definition.operands);
     return definition.run(ctx, args);
   }
 
-  return { name, summary, usage, options, troubleStatus, usageHint, main };
+  function runs(words: readonly string[]): Launches {
+    const args = parsePartlyKnown(words, parse);
+    return args && definition.runs!(args);
+  }
+
+  return { name, summary, usage, options, troubleStatus, usageHint, steeredBy, runs: definition.runs && runs, main };
 }
 
 function checkCount(operands: readonly string[], min: number, max = Number.POSITIVE_INFINITY): void {

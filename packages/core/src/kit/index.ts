@@ -11,6 +11,7 @@ export * from "./builtin.ts";
 export type { Context, Environment, InputTrouble, SpawnOptions } from "./context.ts";
 export { spellOption } from "./help.ts";
 export { Input } from "./input.ts";
+export { ANY_WORDS, isKnown, type Launch, type Launches, mayBe, runsOperands, SEVERAL, UNKNOWN } from "./launches.ts";
 export { type Family, lazyExtension } from "./lazy.ts";
 export { choose, OptionParser } from "./option-parser.ts";
 export * from "./options.ts";

@@ -166,7 +166,9 @@ export class Bash extends FileAccess {
 
   /** A new session of this class with these options, and then the snapshot restored. */
   static fromSnapshot<T extends Bash, Options>(
-    this: new (options?: Options) => T,
+    this: new (
+      options?: Options,
+    ) => T,
     data: Uint8Array,
     options?: NoInfer<Options>,
   ): T {
@@ -177,7 +179,9 @@ export class Bash extends FileAccess {
 
   /** Like `fromSnapshot`, but takes only what `snapshotKeyed` made with this key. */
   static fromSnapshotKeyed<T extends Bash, Options>(
-    this: new (options?: Options) => T,
+    this: new (
+      options?: Options,
+    ) => T,
     data: Uint8Array,
     key: Uint8Array,
     options?: NoInfer<Options>,
@@ -273,6 +277,8 @@ export class Bash extends FileAccess {
   /** The commands, mounts, network and limits that scripts have. */
   overview(): SessionOverview {
     return overviewOf(this.#runner.session);
+  }
+
   /** What a script could run in this session as it is now, without running any of it. Check `isOpaque` first. */
   analyze(script: string | Uint8Array): ScriptAnalysis {
     expect(script, SCRIPT, "the script");

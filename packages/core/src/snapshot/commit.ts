@@ -1,5 +1,6 @@
 // Saving a session as a commit and putting one back, which snapshots are built on too.
 import { Failure, fromUnicode, toUnicode } from "@sandshell/bashkit-base";
+import { MemoryBackend } from "@sandshell/bashkit-vfs";
 import type { Session } from "../session/session.ts";
 import { listField, textField } from "./fields.ts";
 import { InodeReader, MAX_INODE, writeFiles } from "./files.ts";
@@ -42,20 +43,23 @@ export function readCommit(id: string, objects: ObjectReader): Commit {
 
 /** Everything is read, checked and charged before anything is replaced. */
 export function applyCommit(session: Session, { shell, files, nextInode }: Commit, objects: ObjectReader): void {
-  const { quota } = session;
+  const { quota, storage } = session;
   const usedBefore = quota.used;
-  const steps: (() => void)[] = [];
+  const storageBefore = { ...storage };
   try {
     quota.charge(-session.state.variables.charged);
+    let root: MemoryBackend | undefined;
     if (files !== undefined) {
-      const store = ownStore(session, "take a snapshot's files");
-      quota.charge(-store.usage().bytes);
-      steps.push(store.stage(new InodeReader(objects, quota, nextInode).read(files), nextInode));
+      quota.charge(-ownStore(session, "take a snapshot's files").usage().bytes);
+      root = MemoryBackend.of(new InodeReader(objects, quota, nextInode).read(files), nextInode, quota);
     }
-    steps.push(stageShell(objects.read(shell, "shell").fields, session));
+    const replaceShell = stageShell(objects.read(shell, "shell").fields, session);
+    // This fails if the snapshot has a file where a mount needs a folder.
+    if (root) storage.replaceRoot(root);
+    replaceShell();
   } catch (thrown) {
     quota.used = usedBefore;
+    Object.assign(storage, storageBefore);
     throw thrown;
   }
-  for (const step of steps) step();
 }

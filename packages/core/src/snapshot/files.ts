@@ -60,6 +60,7 @@ const blockFields = ([offset, data]: [number, string]): string =>
 /** Reads inodes one at a time, so that the quota stops a bomb before it has gone off. */
 export class InodeReader {
   private readonly visited = new Set<string>();
+  private readonly blocks = new Map<string, string>();
 
   constructor(
     private readonly objects: ObjectReader,
@@ -108,9 +109,10 @@ export class InodeReader {
     const size = fields.integer(Number.MAX_SAFE_INTEGER);
     for (let left = fields.count(); left > 0; left--) {
       const offset = fields.integer(size);
-      const data = fields.text() || this.block(blockIds.next().value);
-      if (offset < contents.size || offset + data.length > size) throw new Failure("a block is out of place");
-      contents.write(offset, data, this.quota);
+      const data = detach(fields.text()) || this.block(blockIds.next().value);
+      if (offset < contents.size || data === "" || offset + data.length > size)
+        throw new Failure("a block is out of place");
+      contents.adopt(offset, data, this.quota);
     }
     contents.truncate(size, this.quota);
     return contents;
@@ -118,9 +120,11 @@ export class InodeReader {
 
   private block(id: string | undefined): string {
     if (id === undefined) throw new Failure("a file lacks a block");
-    const { fields } = this.objects.read(id, "block");
-    const data = fields.text();
-    fields.end();
-    return data;
+    if (!this.blocks.has(id)) {
+      const { fields } = this.objects.read(id, "block");
+      this.blocks.set(id, fields.text());
+      fields.end();
+    }
+    return this.blocks.get(id)!;
   }
 }

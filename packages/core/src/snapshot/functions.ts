@@ -1,8 +1,7 @@
 // A function is stored as `declare -f` prints it, so the format does not depend on the syntax tree.
-import { detach, Failure } from "@sandshell/bashkit-base";
+import { detach, Failure, SharedMap } from "@sandshell/bashkit-base";
 import { compileLazily } from "../interpreter/compile.ts";
 import { BYTES_PER_CHARACTER } from "../interpreter/function.ts";
-import { SharedMap } from "../state/shared-map.ts";
 import type { ShellFunction } from "../state/shell.ts";
 import type { Variables } from "../state/variables.ts";
 import { fixedSettings, ParseError, Parser, printFunction } from "../syntax/index.ts";

@@ -5,7 +5,15 @@ import { expect, validate } from "../session/validate.ts";
 import { applyCommit, readCommit, writeCommit } from "./commit.ts";
 import { refusing, SnapshotError } from "./error.ts";
 import { checkSize, ObjectReader, ObjectWriter, type StoredObjects } from "./objects.ts";
-import { COMMIT_RULES, type CommitOptions, DATA, ID, OBJECTS, SNAPSHOT_RULES, type SnapshotOptions } from "./options.ts";
+import {
+  COMMIT_RULES,
+  type CommitOptions,
+  DATA,
+  ID,
+  OBJECTS,
+  SNAPSHOT_RULES,
+  type SnapshotOptions,
+} from "./options.ts";
 import { altered, pack, unpack } from "./pack.ts";
 
 export interface PackedCommit {

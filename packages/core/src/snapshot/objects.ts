@@ -71,9 +71,8 @@ export class ObjectReader {
     if (bytes === undefined || bytes === null) return undefined;
     if (!(bytes instanceof Uint8Array)) throw new TypeError(`object ${id} must be a Uint8Array`);
     checkSize(bytes, this.maxBytes);
-    const text = fromBytes(bytes);
-    if (sha256(text) !== id) throw new SnapshotError("ALTERED", `object ${id} has been altered or cut off`);
-    const fields = new Fields(text);
+    if (sha256(bytes) !== id) throw new SnapshotError("ALTERED", `object ${id} has been altered or cut off`);
+    const fields = new Fields(fromBytes(bytes));
     return { kind: fields.text(), parts: fields.list(() => readId(fields)), fields };
   }
 

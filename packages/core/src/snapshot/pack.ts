@@ -5,6 +5,7 @@ import { checkVersion, FORMAT_VERSION } from "./objects.ts";
 
 const MAGIC = "bashkit snapshot ";
 const HEADER = /^(?<signed>bashkit snapshot 1 (?<size>\d{1,15}) (?<id>[0-9a-f]{64})) (?<seal>unkeyed|[0-9a-f]{64})\n/;
+const LABEL = /^[0-9a-f]{72}$/;
 const LONGEST_HEADER = 166;
 const ID_LENGTH = 64;
 const SIZE_DIGITS = 8;
@@ -43,7 +44,7 @@ export function unpack(data: Uint8Array, key: Uint8Array | undefined): Pack<Uint
     const start = at + LABEL_LENGTH;
     const label = fromBytes(data.subarray(at, start));
     at = start + Number.parseInt(label.slice(ID_LENGTH), 16);
-    if (!/^[0-9a-f]{72}$/.test(label) || at > data.length) throw altered("an object's label is damaged");
+    if (!LABEL.test(label) || at > data.length) throw altered("an object's label is damaged");
     objects.set(label.slice(0, ID_LENGTH), data.subarray(start, at));
   }
   return { id, objects };

@@ -1,8 +1,7 @@
 // The object that holds all of a session but its files.
-import { detach, ENTRY_BYTES, Failure, Quota } from "@sandshell/bashkit-base";
+import { detach, ENTRY_BYTES, Failure, Quota, SharedMap } from "@sandshell/bashkit-base";
 import type { Session } from "../session/session.ts";
 import { DEFAULT_SHOPT, isShopt, type Shopt } from "../state/options.ts";
-import { SharedMap } from "../state/shared-map.ts";
 import type { LastingState } from "../state/shell.ts";
 import { type Fields, listField, textField } from "./fields.ts";
 import { functionFields, readFunctions } from "./functions.ts";

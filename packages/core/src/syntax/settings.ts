@@ -9,6 +9,9 @@ export interface ParseOptions {
 }
 
 /** For parsing with no shell: there are no aliases, and nobody to warn. */
-export function fixedSettings({ extglob = false, posix = false }: ParseOptions, meter: Meter = UNMETERED): ParserSettings {
+export function fixedSettings(
+  { extglob = false, posix = false }: ParseOptions,
+  meter: Meter = UNMETERED,
+): ParserSettings {
   return { meter, alias: () => undefined, extglob: () => extglob, posix: () => posix, warn() {} };
 }

@@ -1,4 +1,4 @@
-// The syntax tree. Running a program never changes it. All text in it is bytes.
+// The syntax tree. Running a program never changes it. Text in it is bytes, but for what `parse` returns.
 
 export interface Word {
   readonly parts: readonly WordPart[];

@@ -69,6 +69,13 @@ export class Contents {
     }
   }
 
+  /** Takes one of another's `blocks()` as it is, with no copy. */
+  adopt(offset: number, block: string, quota: Quota): void {
+    if (offset % BLOCK !== 0 || block.length > BLOCK || offset >= MAX_SIZE) throw new SystemError("EINVAL");
+    this.replace(offset / BLOCK, block, quota);
+    this.size = Math.max(this.size, offset + block.length);
+  }
+
   truncate(size: number, quota: Quota): void {
     if (size > MAX_SIZE) throw new SystemError("EFBIG");
     for (const index of size < this.size ? [0, ...(this.later?.keys() ?? [])] : []) {

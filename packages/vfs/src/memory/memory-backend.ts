@@ -42,6 +42,22 @@ export class MemoryBackend implements Backend {
     }
   }
 
+  /** A store of inodes from outside, each charged as it arrives. Their contents have been charged already. */
+  static of(source: Iterable<Inode>, nextId: number, quota: Quota): MemoryBackend {
+    const store = new MemoryBackend(quota);
+    const inodes: Inode[] = [];
+    for (const inode of source) {
+      if (inode.id !== ROOT) store.charge(costOfNode(inode.target));
+      for (const [, name] of inode.names()) store.charge(costOfName(name));
+      store.used += inode.contents?.cost ?? 0;
+      inodes.push(inode);
+    }
+    store.inodes = assemble(inodes);
+    store.nextId = nextId;
+    store.files = inodes.length;
+    return store;
+  }
+
   root(): NodeInfo {
     return this.inodes.get(ROOT)!;
   }
@@ -156,24 +172,6 @@ export class MemoryBackend implements Backend {
       files: this.files,
       freeFiles: Math.floor(freeBytes / (INODE_BYTES + ENTRY_BYTES)),
     };
-  }
-
-  /**
-   * Checks and charges inodes, and returns the step that puts them in place of all that it holds, which cannot fail.
-   * The caller charges their contents, and takes what it held off the quota.
-   */
-  stage(source: Iterable<Inode>, nextId: number): () => void {
-    const inodes: Inode[] = [];
-    let used = 0;
-    for (const inode of source) {
-      let cost = inode.id === ROOT ? 0 : costOfNode(inode.target);
-      for (const [, name] of inode.names()) cost += costOfName(name);
-      this.quota.charge(cost);
-      used += cost + (inode.contents?.cost ?? 0);
-      inodes.push(inode);
-    }
-    const table = assemble(inodes);
-    return () => Object.assign(this, { inodes: table, nextId, used, files: inodes.length, layout: ++layouts });
   }
 
   private charge(bytes: number, slack = 0): void {

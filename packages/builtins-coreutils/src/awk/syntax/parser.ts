@@ -16,15 +16,36 @@ const MAX_INCLUDES = 256;
 /** The memory that a byte of source takes once it is compiled. */
 const BYTES_PER_SOURCE_BYTE = 32;
 
+const emptyTree = (): Tree => ({
+  special: { BEGIN: [], END: [], BEGINFILE: [], ENDFILE: [] },
+  rules: [],
+  functions: [],
+  includes: new Set(),
+  warnings: new Set(),
+});
+
+/** Whether a program has `system` or a pipe, or could reach one by an indirect call or a library. */
+export function startsCommands(text: string): boolean {
+  if (text.length > MAX_SOURCE_BYTES) return true;
+  const tree = emptyTree();
+  const lexer = new Lexer({ text }, "awk", tree.warnings);
+  const items = new ItemParser(lexer, tree);
+  for (lexer.skipNewlines(); !lexer.sees("end"); lexer.skipNewlines()) {
+    if (items.item() !== undefined) return true;
+    lexer.accept(";");
+  }
+  const nodes = new Set<object>([tree]);
+  for (const node of nodes) {
+    const { kind, name, mode } = node as Record<string, unknown>;
+    if (kind === "indirect" || (kind === "builtin" && name === "system") || mode === "|" || mode === "|&") return true;
+    for (const child of Object.values(node)) if (typeof child === "object" && child !== null) nodes.add(child);
+  }
+  return false;
+}
+
 /** Gathers the rules and functions of a program from all its sources. */
 export class ProgramParser {
-  readonly tree: Tree = {
-    special: { BEGIN: [], END: [], BEGINFILE: [], ENDFILE: [] },
-    rules: [],
-    functions: [],
-    includes: new Set(),
-    warnings: new Set(),
-  };
+  readonly tree = emptyTree();
   private size = 0;
 
   constructor(private readonly ctx: Context) {}

@@ -4,6 +4,7 @@ import type { SystemError } from "@sandshell/bashkit-vfs";
 import { isAction, printing } from "./actions.ts";
 import { type Expression, evaluate, link, type Step } from "./expression.ts";
 import { readExpression } from "./grammar.ts";
+import { launchesOf } from "./launches.ts";
 import { Search } from "./search.ts";
 
 const NOTES = `Operators: ( )  ! -not  -a -and  -o -or  ,
@@ -20,6 +21,7 @@ export const find = builtin({
   matches: "GNU findutils 4.9.0",
   notes: NOTES,
   rewrite: (args) => (args.length === 1 && /^-(help|version)$/.test(args[0]!) ? [`-${args[0]}`] : args),
+  runs: ({ operands }) => launchesOf(operands),
   *run(ctx, { operands }) {
     const search = new Search(ctx, operands);
     readLeadingOptions(search);

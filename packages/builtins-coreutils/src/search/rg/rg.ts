@@ -36,6 +36,8 @@ const command = builtin({
   options: OPTIONS,
   // `-A=3` is `-A3`.
   rewrite: (args) => args.map((arg) => (arg[2] === "=" ? arg.replace(/^(-[ABCEMTfgjmt])=/, "$1") : arg)),
+  steeredBy: ["RIPGREP_CONFIG_PATH"],
+  runs: ({ given }) => (given.some(({ name }) => name === "pre" || name === "searchZip") ? undefined : []),
   run,
 });
 

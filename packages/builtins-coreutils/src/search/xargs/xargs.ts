@@ -2,6 +2,7 @@ import { Failure, isReady, quoteValue, type Task } from "@sandshell/bashkit-base
 import { builtin, type Context, Device } from "@sandshell/bashkit-core";
 import { COMMAND_LINE_BYTES, sizeOfWords, substitute } from "../command-line.ts";
 import { delimitedItems, type ItemSource, QuotedItems, UnmatchedQuote } from "./items.ts";
+import { launchesOf } from "./launches.ts";
 import { Runner } from "./runner.ts";
 import { OPTIONS, type Portion, readCount, readDelimiter, readPortion, type XargsArguments } from "./settings.ts";
 
@@ -15,6 +16,7 @@ export const xargs = builtin({
   matches: "GNU findutils 4.9.0",
   options: OPTIONS,
   optionsFirst: true,
+  runs: launchesOf,
   *run(ctx, args) {
     const { options, operands } = args;
     const { argFile = "-", maxChars } = options;

@@ -3,8 +3,10 @@ import {
   type Arguments,
   builtin,
   type Context,
+  type Launches,
   MAX_SIGNAL,
   parseSignal,
+  SEVERAL,
   signalName,
   UsageError,
 } from "@sandshell/bashkit-core";
@@ -34,10 +36,11 @@ export const env = builtin({
   optionsFirst: true,
   troubleStatus: 125,
   rewrite: expandSplitStrings,
+  runs: launchesOf,
   *run(ctx, args) {
     const { options, operands } = args;
     const { chdir } = options;
-    const start = operands.findIndex((word, index) => !word.includes("=") && (index > 0 || word !== "-"));
+    const start = startOfCommand(operands);
     const variables = yield* variablesFor(ctx, start < 0 ? operands : operands.slice(0, start), options);
     if (start < 0) {
       if (chdir !== undefined) throw new UsageError("must specify command with --chdir (-C)");
@@ -53,6 +56,17 @@ export const env = builtin({
     return yield* become(ctx, operands.slice(start), variables, options.debug);
   },
 });
+
+const startOfCommand = (operands: readonly string[]): number =>
+  operands.findIndex((word, index) => !word.includes("=") && (index > 0 || word !== "-"));
+
+function launchesOf({ options, operands }: EnvArguments): Launches {
+  const start = startOfCommand(operands);
+  const settings = operands.slice(0, start < 0 ? undefined : start).filter((word) => word !== "-");
+  if (options.splitString !== undefined || settings.some((word) => word.endsWith(SEVERAL))) return undefined;
+  const variables = settings.map((word) => word.slice(0, word.indexOf("=")));
+  return start < 0 ? [] : [{ argv: operands.slice(start), variables }];
+}
 
 function* variablesFor(
   ctx: Context,

@@ -41,6 +41,8 @@ export const split = builtin({
   operands: [0, 2],
   notes:
     "SHARES is N (of equal size), l/N (the same, in whole lines) or r/N (lines dealt in turn).\nWith K/N in place of N, only piece K is printed.",
+  runs: ({ options: { filter } }) =>
+    filter === undefined ? [] : [{ argv: ["/bin/bash", "-c", filter], variables: ["FILE"] }],
   *run(ctx, args) {
     const { options, operands, given } = args;
     const { filter, verbose = false, separator = "\n" } = options;
