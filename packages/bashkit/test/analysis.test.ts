@@ -127,6 +127,10 @@ test.each(cases(OPAQUE))("is opaque for %s", (script, before) => {
   expect(analyze(script, before).isOpaque).toBe(true);
 });
 
+test("egrep is followed to grep", () => {
+  expect(analyze("egrep a f").commandNames).toEqual(["egrep", "/usr/bin/grep"]);
+});
+
 test("an extension says what it runs", () => {
   const retry = builtin({
     name: "retry",

@@ -66,7 +66,7 @@ const STEPS = [
   "echo $RANDOM > P", "seq 3000 >> P", "mkdir -p P", "rm -rf P", "mv P Q", "ln P Q", "ln -s P Q", "cp -r P Q", "mkfifo P",
   "chmod 750 P", "truncate -s 200000 P", "touch P{1..40}", "sleep 1.5", "N=$RANDOM", "N[RANDOM]=é", "unset N", "export N",
   "declare -A N; N[$RANDOM]=1", "declare -i N", "N() { echo $(ls P) <<< $'\\n'; }", "alias N=P", "unset SECONDS",
-  "shopt -s nullglob", "umask 077", "pushd .",
+  "shopt -s nullglob", "umask 077", "unset IFS", "IFS=:", "pushd .",
 ];
 
 function randomScript(seed, length) {

@@ -13,8 +13,15 @@ let starting: ReadonlyMap<string, Cell> | undefined;
 
 export function variableFields(variables: Variables): string {
   starting ??= new Map(startingVariables(new Quota(0, "nothing")).visible());
-  const removed = [...starting.keys()].filter((name) => !variables.find(name));
-  const changed = variables.visible().filter(([name, cell]) => cell !== starting!.get(name));
+  const cells = variables.visible();
+  // One that was unset and set again has moved to the end, which the order of `env` can show.
+  const removed: string[] = [];
+  let at = 0;
+  for (const name of starting.keys()) {
+    if (cells[at]?.[0] === name) at++;
+    else removed.push(name);
+  }
+  const changed = cells.filter(([name, cell]) => cell !== starting!.get(name));
   return (
     listField(removed, textField) +
     listField(changed, ([name, cell]) => textField(name) + attributesField(cell.attributes) + valueFields(cell))

@@ -27,7 +27,14 @@ export const fgrep = grepWith("fgrep", "-F");
 
 function grepWith(name: string, option: string): Builtin {
   const summary = `the same as grep ${option}`;
-  return { name, summary, usage: USAGE, main: (ctx) => ctx.exec(["/usr/bin/grep", option, ...ctx.args]) };
+  const argvFor = (args: readonly string[]): string[] => ["/usr/bin/grep", option, ...args];
+  return {
+    name,
+    summary,
+    usage: USAGE,
+    runs: (args) => [{ argv: argvFor(args) }],
+    main: (ctx) => ctx.exec(argvFor(ctx.args)),
+  };
 }
 
 function* run(ctx: Context, args: GrepArguments): Task<number> {
