@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
   - tooling/*
 
 # The root has no devDependencies, which npm would install for anyone who takes this repository

@@ -32,6 +32,13 @@ describe("a BashTool", () => {
     expect((await fork.invoke({ commands: "echo $x | cat" })).stdout).toBe("1\n");
   });
 
+  test("comes from a snapshot as a BashTool", async () => {
+    const bash = new Bash({ files: { note: "kept" } });
+    const tool = BashTool.fromSnapshot(bash.snapshot(), { maxOutputLength: 500 });
+    expect(tool.maxOutputLength).toBe(500);
+    expect((await tool.invoke({ commands: "cat note" })).stdout).toBe("kept");
+  });
+
   test("checks its own options, which a plain Bash does not take", () => {
     expect(() => new BashTool({ maxOutputLength: 0 })).toThrow('option "maxOutputLength" must be');
     expect(() => new BashTool({ name: "my shell" })).toThrow('option "name" must be');

@@ -1,4 +1,4 @@
-import type { ExecResult, ExecuteOptions } from "@sandshell/bashkit-core";
+import type { ExecResult, ExecuteOptions, ScriptAnalysis } from "@sandshell/bashkit-core";
 import { BashTool, type BashToolOptions } from "../bash-tool.ts";
 import type { AgentTool, InvokeOptions, ToolDefinition } from "../contract.ts";
 import { commandFacts, fileFacts, limitFacts, networkFacts, paragraph } from "../facts.ts";
@@ -98,6 +98,11 @@ export class ScriptedTool implements AgentTool {
 
   executeSyncOrThrow(script: string, options?: ExecuteOptions): ExecResult {
     return this.#template.fork().executeSyncOrThrow(script, options);
+  }
+
+  /** What a script could run, without running it. */
+  analyze(script: string): ScriptAnalysis {
+    return this.#template.analyze(script);
   }
 
   /** Every tool with its flags, and what else a script has. */

@@ -1,0 +1,1 @@
+export { createBashTool, createScriptedTool, type LangChainTool } from "./tools.ts";
