@@ -1,2 +1,6 @@
+export { bunzip2, bzcat, bzip2 } from "./compressors/bzip2.ts";
 export { gunzip, gzip, zcat } from "./compressors/gzip.ts";
+export { unxz, xz, xzcat } from "./compressors/xz.ts";
+export { zegrep, zfgrep, zgrep } from "./compressors/zgrep.ts";
+export { unzstd, zstd, zstdcat } from "./compressors/zstd.ts";
 export { tar } from "./tar/tar.ts";

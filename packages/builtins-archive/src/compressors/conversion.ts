@@ -1,4 +1,4 @@
-import type { Task } from "@sandshell/bashkit-base";
+import { Failure, type Task } from "@sandshell/bashkit-base";
 import { type Arguments, type Context, type Input, lastGiven, replaceFile, UsageError } from "@sandshell/bashkit-core";
 import { asSystemError, isSameFile, SystemError } from "@sandshell/bashkit-vfs";
 import { CorruptData, type Fault, NOWHERE, type Sink } from "../streams.ts";
@@ -28,7 +28,22 @@ export function levelOf(args: Arguments<typeof LEVEL_OPTIONS>, usual: number): n
   return Number(digit);
 }
 
+/** For the formats that we only read. What bears on compressing is accepted, so that `refuseToCompress` can answer. */
+export const EXPANDER_OPTIONS = {
+  ...SHARED_OPTIONS,
+  compress: { short: "z", unsupported: true, help: "compress" },
+  level: { value: "NUM", help: "ignored" },
+  threads: { short: "T", value: "NUM", help: "ignored" },
+  verbose: { short: "v", help: "ignored" },
+} as const;
+
+export function refuseToCompress(format: string, { decompress, test }: Settings): void {
+  if (!decompress && !test)
+    throw new Failure(`compressing with ${format} is not supported in this sandbox; use gzip or bzip2`);
+}
+
 export interface Settings {
+  readonly decompress?: boolean;
   readonly stdout?: boolean;
   readonly test?: boolean;
   readonly force?: boolean;
@@ -62,7 +77,7 @@ export abstract class Conversion<Options extends Settings> {
     for (const name of names.length > 0 ? names : ["-"]) yield* this.visit(name);
   }
 
-  protected abstract code(input: Input, sink: Sink): Task<unknown>;
+  protected abstract code(input: Input, sink: Sink): Task<void>;
 
   /** Undefined, after saying why, if the file is to be left alone. */
   protected abstract targetOf(input: Input): Task<Target | undefined>;
@@ -72,7 +87,12 @@ export abstract class Conversion<Options extends Settings> {
   /** Called after each success, for `-v`. */
   protected *report(_name: string, _target?: string): Task<void> {}
 
-  protected get replacesFiles(): boolean {
+  /** Whether even standard input has a target. */
+  protected get namesOutput(): boolean {
+    return false;
+  }
+
+  private get replacesFiles(): boolean {
     return !this.options.stdout && !this.options.test;
   }
 
@@ -83,7 +103,7 @@ export abstract class Conversion<Options extends Settings> {
       const problem = name === "-" ? undefined : yield* this.inspect(name);
       if (problem) return yield* this.complain(name, problem);
       input = yield* ctx.openInput(name);
-      if (name !== "-" && this.replacesFiles) yield* this.replace(input);
+      if (this.replacesFiles && (name !== "-" || this.namesOutput)) yield* this.replace(input);
       else {
         yield* this.code(input, this.options.test ? NOWHERE : ctx.stdout);
         yield* this.report(name);
@@ -111,10 +131,12 @@ export abstract class Conversion<Options extends Settings> {
     if (!target) return;
     const { path, mtime = stat.mtime } = target;
     const old = yield* ctx.fs.find(path, false);
+    if (old?.kind === "device") return yield* this.code(input, yield* ctx.openOutput(path));
     if (old && (!options.force || isSameFile(old, stat)))
       return yield* this.complain(input.name, { kind: "exists", target: path });
     if (old?.kind === "directory") throw new SystemError("EISDIR");
     yield* replaceFile(ctx, path, (output) => this.code(input, output));
+    if (input === ctx.stdin) return;
     yield* ctx.fs.update(path, { mode: stat.mode, atime: stat.atime, mtime });
     if (!options.keep) yield* ctx.fs.unlink(input.name);
     yield* this.report(input.name, path);

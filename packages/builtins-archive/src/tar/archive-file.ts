@@ -53,6 +53,7 @@ export function* readArchive(ctx: Context, options: TarOptions, read: (input: In
   const input = name === "-" ? ctx.stdin : ctx.inputFrom(yield* open(ctx, name, FOR_READING, named), name);
   const command = named ?? (yield* detectCompression(input));
   if (!command) {
+    if (!input.isBuffering) yield* ctx.fail("This does not look like a tar archive");
     yield* read(input);
     // Whoever writes to the pipe must not be cut off before its padding.
     if ((yield* input.stat()).kind === "fifo") yield* copy(input, NOWHERE);

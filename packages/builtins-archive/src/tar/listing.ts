@@ -47,6 +47,6 @@ export class Listing {
     const time = strftime(format, instant, utc ? UTC : timeZone(this.ctx.env.get("TZ")));
     const link = kind === "symlink" ? ` -> ${shown(target)}` : kind === "hardlink" ? ` link to ${shown(target)}` : "";
     const mode = LETTERS[kind] + formatPermissions(member.mode);
-    return `${mode} ${owner}${size.padStart(this.width - owner.length)} ${time} ${shown(name)}${link}\n`;
+    return `${mode} ${owner}${size.padStart(this.width - owner.length)} ${time} ${shown(name)}${link}`;
   }
 }
