@@ -4,3 +4,6 @@ export { unxz, xz, xzcat } from "./compressors/xz.ts";
 export { zegrep, zfgrep, zgrep } from "./compressors/zgrep.ts";
 export { unzstd, zstd, zstdcat } from "./compressors/zstd.ts";
 export { tar } from "./tar/tar.ts";
+export { unzip } from "./zip/unzip.ts";
+export { zip } from "./zip/zip.ts";
+export { zipinfo } from "./zip/zipinfo.ts";

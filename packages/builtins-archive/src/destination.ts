@@ -56,15 +56,13 @@ export class Destination {
   }
 
   /** Makes a new file, with the contents that `fill` writes. */
-  *writeFile(path: string, attributes: Attributes, fill: (sink: Sink) => Task<unknown>): Task<void> {
+  *writeFile<T>(path: string, attributes: Attributes, fill: (sink: Sink) => Task<T>): Task<T> {
     const { ctx } = this;
     const output = yield* ctx.openOutput(path, { write: true, create: true, exclusive: true, mode: 0o600 });
-    try {
-      yield* fill(output);
-    } finally {
-      yield* ctx.close(output);
-    }
+    const result = yield* fill(output);
+    yield* ctx.close(output);
     yield* ctx.fs.update(path, attributes);
+    return result;
   }
 
   /** A folder gets its mode and time last: filling it would change the one, and may be barred by the other. */

@@ -5,7 +5,7 @@ export * from "./commands.ts";
 export { crc32 } from "./deflate/crc32.ts";
 export { deflate, inflate } from "./deflate/deflate.ts";
 export { decodeGzip, encodeGzip } from "./deflate/gzip.ts";
-export { CorruptData, type Sink, type Source, textSource } from "./streams.ts";
+export { CorruptData, type Sink, type Source, TextSink, textSource } from "./streams.ts";
 
 /** tar, zip and the compressors. Each command is also exported by itself. */
 export const archive: Extension = { name: "archive", builtins: /* @__PURE__ */ Object.values(commands) };

@@ -53,6 +53,16 @@ export function textSource(text: string): Source {
   };
 }
 
+/** Keeps all that is written to it, so the writer bounds that. */
+export class TextSink implements Sink {
+  text = "";
+
+  write(text: string): Task<void> {
+    this.text += text;
+    return DONE;
+  }
+}
+
 /** Counts what is read from a source, and ends after `limit` bytes. */
 export class CountingSource implements Source {
   count = 0;

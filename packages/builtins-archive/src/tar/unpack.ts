@@ -63,7 +63,7 @@ export class Unpacker {
         return yield* ctx.fs.link(yield* destination.locate(member.target, false), path);
       case "symlink":
         yield* ctx.fs.symlink(detach(member.target), path);
-        return yield* ctx.fs.update(path, { ...attributes, mode: 0o777 }, false);
+        return yield* ctx.fs.update(path, { mtime: attributes.mtime }, false);
       case "fifo":
         yield* ctx.fs.mkfifo(path);
         return yield* ctx.fs.update(path, attributes);
