@@ -18,7 +18,8 @@ export function writeFiles(store: MemoryBackend, writer: ObjectWriter): Hashed {
   return store.inodes.fold(
     hashedBranches,
     (inodes) => writeInodes(inodes, writer),
-    (parts) => writer.add("branch", parts, noFields),
+    // A table never gets lower, so the same files may lie under any number of single branches.
+    (parts) => (parts.length === 1 ? parts[0]! : writer.add("branch", parts, noFields)),
   );
 }
 

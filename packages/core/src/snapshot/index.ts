@@ -17,7 +17,7 @@ import {
 import { altered, pack, unpack } from "./pack.ts";
 
 export interface PackedCommit {
-  /** What `checkout` takes. Equal sessions give equal ids. */
+  /** What `checkout` takes. A session that has not changed, or has only been restored, gives the same id. */
   readonly id: string;
   /** The objects to store, by id. Each comes after those that it needs, and the commit last. */
   readonly objects: Record<string, Uint8Array>;
