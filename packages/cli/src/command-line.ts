@@ -1,19 +1,10 @@
-import type { InferredOptionTypes, Options } from "yargs";
+import type { Options } from "yargs";
 import parser from "yargs-parser";
+import { FLAGS, type Flags } from "./flags.ts";
 import { usageError } from "./refusal.ts";
 
-// Without `nargs: 0`, the script of `bashkit -c false` would be taken for the switch's value.
-const SWITCH = { type: "boolean", nargs: 0 } as const;
-
-/** Every flag, declared once: parsing, types and `--help` follow from this table. */
-export const FLAGS = {
-  c: { ...SWITCH, describe: "Take the script from the first operand" },
-  help: { ...SWITCH, alias: "h", describe: "Show this help" },
-  version: { ...SWITCH, describe: "Show the version" },
-} as const satisfies Record<string, Options>;
-
 export interface CommandLine {
-  readonly flags: InferredOptionTypes<typeof FLAGS>;
+  readonly flags: Flags;
   /** The first word that is not a flag, and everything after it. */
   readonly operands: readonly string[];
 }
@@ -28,9 +19,13 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
   const known = Object.entries<Options>(FLAGS).flatMap(([name, flag]) => [name, ...aliasesOf(flag)]);
   const unknown = Object.keys(flags).find((name) => !known.includes(name));
   if (unknown) throw usageError(`${unknown.length === 1 ? "-" : "--"}${unknown}: invalid option`);
+  const repeated = Object.keys(flags).find(
+    (name) => Array.isArray(flags[name]) && !(FLAGS as Record<string, Options>)[name]?.array,
+  );
+  if (repeated) throw usageError(`--${repeated}: given more than once`);
   // To bash, a lone `-` only marks the end of the options.
   const operands = words.map(String).slice(words[0] === "-" ? 1 : 0);
-  return { flags: flags as CommandLine["flags"], operands };
+  return { flags: flags as Flags, operands };
 }
 
 function parserOptions(): parser.Options {
@@ -39,12 +34,13 @@ function parserOptions(): parser.Options {
     entries.filter(([, flag]) => flag.type === type).map(([name]) => name);
   return {
     boolean: namesOfType("boolean"),
-    number: namesOfType("number"),
+    array: entries.filter(([, flag]) => flag.array).map(([name]) => name),
     string: namesOfType("string"),
     alias: Object.fromEntries(entries.map(([name, flag]) => [name, aliasesOf(flag)])),
     narg: Object.fromEntries(entries.map(([name, flag]) => [name, flag.nargs ?? 1])),
     configuration: {
       "halt-at-non-option": true,
+      "greedy-arrays": false,
       "parse-positional-numbers": false,
       "boolean-negation": false,
       "camel-case-expansion": false,

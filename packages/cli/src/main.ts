@@ -1,8 +1,15 @@
-import { Bash } from "@sandshell/bashkit";
+import { isatty } from "node:tty";
+import { Bash, type ExecutionProfile } from "@sandshell/bashkit";
 import { type CommandLine, parseCommandLine } from "./command-line.ts";
-import { Refusal } from "./refusal.ts";
+import type { Flags } from "./flags.ts";
+import { Refusal, usageError } from "./refusal.ts";
+import { jsonOf, runScript } from "./run-script.ts";
 import { chooseScript } from "./script.ts";
+import { optionsOf, refusing } from "./session.ts";
+import { loadState, saveState } from "./state-file.ts";
 import { hostStreams, type Streams } from "./streams.ts";
+
+const INTERRUPTED = 130;
 
 /** Runs the `bashkit` command on this process's streams. Resolves to its status once all output is written. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -17,16 +24,48 @@ export async function main(argv: readonly string[]): Promise<number> {
 }
 
 async function dispatch(commandLine: CommandLine, streams: Streams): Promise<number> {
-  const { help, version } = commandLine.flags;
-  if (!help && !version) return runScript(commandLine, streams);
-  const { helpText, versionText } = await import("./help.ts");
-  await streams.stdout(Buffer.from(`${help ? await helpText() : versionText()}\n`));
-  return 0;
+  const { flags, operands } = commandLine;
+  if (flags.help || flags.version) {
+    const { helpText, versionText } = await import("./help.ts");
+    await streams.stdout(Buffer.from(`${flags.help ? await helpText() : versionText()}\n`));
+    return 0;
+  }
+  if (flags.diff && flags["mount-overlay"]?.length !== 1) throw usageError("--diff needs exactly one --mount-overlay");
+  const wantsPrompt = operands.length === 0 && !flags.c && !flags.json && isatty(0) && isatty(1);
+  return wantsPrompt ? converse(flags, streams) : runOnce(commandLine, streams);
 }
 
-// Ctrl-C has no handler on purpose: dying of the signal, as bash does, is what stops a loop in the calling shell.
-async function runScript(commandLine: CommandLine, streams: Streams): Promise<number> {
-  const { text, ...invocation } = chooseScript(commandLine);
-  const { exitCode } = await new Bash().execute(text, { ...invocation, ...streams });
-  return exitCode;
+function openSession(flags: Flags, profile?: ExecutionProfile): Bash {
+  const options = optionsOf(flags, profile);
+  const bash = refusing(() => new Bash(options));
+  if (flags.state !== undefined) loadState(bash, flags.state, { env: options.env, cwd: flags.cwd });
+  return bash;
 }
+
+async function converse(flags: Flags, streams: Streams): Promise<number> {
+  const bash = openSession(flags, "interactive");
+  const { runPrompt } = await import("./prompt.ts");
+  const status = await runPrompt(bash);
+  if (flags.diff) await streams.stdout(patchOf(bash));
+  if (flags.state !== undefined) saveState(bash, flags.state);
+  return status;
+}
+
+async function runOnce(commandLine: CommandLine, streams: Streams): Promise<number> {
+  const { flags } = commandLine;
+  const script = chooseScript(commandLine);
+  const bash = openSession(flags);
+  const { result, interrupted } = await runScript(bash, script, flags, streams);
+  const patch = flags.diff ? patchOf(bash) : undefined;
+  if (flags.json) await streams.stdout(Buffer.from(jsonOf(result, patch?.toString())));
+  else if (patch) await streams.stdout(patch);
+  if (result.stdoutTruncated || result.stderrTruncated) {
+    await streams.stderr(Buffer.from("bashkit: some output was discarded; --max-output-bytes raises the limit\n"));
+  }
+  if (flags.state !== undefined) saveState(bash, flags.state);
+  // Dying of the signal, as bash does, is what stops a loop in the calling shell.
+  if (interrupted && result.exitCode === INTERRUPTED) process.kill(process.pid, "SIGINT");
+  return result.exitCode;
+}
+
+const patchOf = (bash: Bash): Buffer => Buffer.from(bash.changes({ format: "patch" }));

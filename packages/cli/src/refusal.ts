@@ -10,3 +10,16 @@ export class Refusal extends Error {
 
 export const usageError = (message: string): Refusal =>
   new Refusal(`${message}\nTry 'bashkit --help' for more information.`, 2);
+
+const REASONS = new Map([
+  ["ENOENT", "No such file or directory"],
+  ["ENOTDIR", "Not a directory"],
+  ["EISDIR", "Is a directory"],
+  ["EACCES", "Permission denied"],
+]);
+
+/** Node's own messages repeat the path and name the system call. */
+export function reasonOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return REASONS.get(code) ?? message;
+}
