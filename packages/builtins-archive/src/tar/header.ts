@@ -1,5 +1,6 @@
 // The 512-byte blocks that describe a member: POSIX ustar and pax, and GNU's own.
-import { beforeNul, Failure } from "@sandshell/bashkit-base";
+import { beforeNul, Failure, fromBytes } from "@sandshell/bashkit-base";
+import { littleEndian } from "../streams.ts";
 
 export const BLOCK = 512;
 
@@ -31,9 +32,24 @@ const PREFIX_SIZE = 155;
 const OWNER_SIZE = 32;
 const CHECKSUM_AT = 148;
 const BLANK_CHECKSUM = 8 * 32;
+/** All but the checksum, cut where the zeros usually start. */
+const SUMMED_SPANS = [
+  [0, 48],
+  [48, 100],
+  [100, CHECKSUM_AT],
+  [156, 157],
+  [157, 257],
+  [257, 312],
+  [312, BLOCK],
+] as const;
+/** By the size of a field. */
+const OCTAL_LIMITS: Readonly<Record<number, number>> = { 7: 8 ** 6, 8: 8 ** 7, 12: 8 ** 11 };
+const DIGIT_ZERO = 48;
 const POSIX_MAGIC = "ustar\x0000";
 const GNU_MAGIC = "ustar  \0";
 const ZEROS = /* @__PURE__ */ "\0".repeat(BLOCK);
+
+let scratch: Uint8Array | undefined;
 
 export const isZeros = (block: string): boolean => block === ZEROS;
 
@@ -43,8 +59,7 @@ export const paddingFor = (size: number): string => ZEROS.slice(0, (BLOCK - (siz
 export const typeFlagOf = (block: string): string => block[156]!;
 
 export const isHeader = (block: string): boolean =>
-  block.length === BLOCK &&
-  numberIn(block, CHECKSUM_AT, 8) === sumOf(block, 0, CHECKSUM_AT) + BLANK_CHECKSUM + sumOf(block, CHECKSUM_AT + 8);
+  block.length === BLOCK && numberIn(block, CHECKSUM_AT, 8) === checksumOf(block);
 
 export const sizeIn = (block: string): number => numberIn(block, 124, 12);
 
@@ -55,7 +70,7 @@ export function parseHeader(block: string, overrides: ReadonlyMap<string, string
     Number(overrides.get(keyword) || numberIn(block, at, size));
   const prefix = block.startsWith("ustar\0", 257) ? text(345, PREFIX_SIZE) : "";
   const name = beforeNul(overrides.get("path") || (prefix && `${prefix}/`) + text(0, NAME_SIZE));
-  const flagged = KINDS[block.charCodeAt(156) - 48] ?? "file";
+  const flagged = KINDS[block.charCodeAt(156) - DIGIT_ZERO] ?? "file";
   const kind = flagged === "file" && name.endsWith("/") ? "directory" : flagged;
   return {
     kind,
@@ -126,37 +141,76 @@ function extension(flag: string, name: string, text: string, magic: string): str
 }
 
 function formatBlock(member: Member, flag: string, magic: string, prefix = ""): string {
-  const { mode, uid, gid, size, mtime } = member;
-  const name = member.name.slice(0, NAME_SIZE);
-  const target = member.target.slice(0, NAME_SIZE);
-  const user = member.user.slice(0, OWNER_SIZE - 1);
-  const group = member.group.slice(0, OWNER_SIZE - 1);
-  const numbers = octal(mode, 8) + octal(uid, 8) + octal(gid, 8) + octal(size, 12) + octal(Math.floor(mtime), 12);
-  const checksum = sumOf(name + numbers + flag + target + magic + user + group + prefix) + BLANK_CHECKSUM;
-  const owners = field(user, OWNER_SIZE) + field(group, OWNER_SIZE + 16);
-  const tail = flag + field(target, NAME_SIZE) + magic + owners + field(prefix, BLOCK - 345);
-  return `${field(name, NAME_SIZE)}${numbers}${octal(checksum, 7)} ${tail}`;
+  scratch ??= new Uint8Array(BLOCK);
+  const block = scratch.fill(0);
+  const sum =
+    putText(block, 0, NAME_SIZE, member.name) +
+    putNumber(block, 100, 8, member.mode) +
+    putNumber(block, 108, 8, member.uid) +
+    putNumber(block, 116, 8, member.gid) +
+    putNumber(block, 124, 12, member.size) +
+    putNumber(block, 136, 12, Math.floor(member.mtime)) +
+    putText(block, CHECKSUM_AT, 8, "        ") +
+    putText(block, 156, 1, flag) +
+    putText(block, 157, NAME_SIZE, member.target) +
+    putText(block, 257, 8, magic) +
+    putText(block, 265, OWNER_SIZE - 1, member.user) +
+    putText(block, 297, OWNER_SIZE - 1, member.group) +
+    putText(block, 345, PREFIX_SIZE, prefix);
+  putNumber(block, CHECKSUM_AT, 7, sum);
+  return fromBytes(block);
 }
 
-const field = (text: string, size: number): string => text + ZEROS.slice(0, size - text.length);
+/** Gives the sum of the bytes that it put. */
+function putText(block: Uint8Array, at: number, size: number, text: string): number {
+  let sum = 0;
+  for (let index = Math.min(size, text.length) - 1; index >= 0; index--) {
+    block[at + index] = text.charCodeAt(index);
+    sum += block[at + index]!;
+  }
+  return sum;
+}
 
-/** What does not fit in octal is written in base 256, marked by the top bit. */
-function octal(value: number, size: number): string {
-  if (value >= 0 && value < 8 ** (size - 1)) return `${value.toString(8).padStart(size - 1, "0")}\0`;
-  const bits = BigInt.asUintN(8 * size, BigInt(value)) | (1n << BigInt(8 * size - 1));
-  return bits.toString(16).replace(/../g, (digits) => String.fromCharCode(Number.parseInt(digits, 16)));
+/** The same. What does not fit in octal is written in base 256, marked by the top bit. */
+function putNumber(block: Uint8Array, at: number, size: number, value: number): number {
+  if (value < 0 || value >= OCTAL_LIMITS[size]!) {
+    const bytes = [...littleEndian(value, size - 1), value < 0 ? "\xff" : "\x80"];
+    return putText(block, at, size, bytes.reverse().join(""));
+  }
+  let sum = DIGIT_ZERO * (size - 1);
+  for (let index = at; index < at + size - 1; index++) block[index] = DIGIT_ZERO;
+  block[at + size - 1] = 0;
+  for (let index = at + size - 2, rest = value; rest > 0; index--, rest = Math.floor(rest / 8)) {
+    block[index]! += rest & 7;
+    sum += rest & 7;
+  }
+  return sum;
 }
 
 function numberIn(block: string, at: number, size: number): number {
   const first = block.charCodeAt(at);
-  if (first < 0x80) return Number.parseInt(block.slice(at, at + size), 8) || 0;
+  if (first < 0x80) return octalIn(block, at, at + size);
   let value = first === 0xff ? -1 : first & 0x7f;
   for (let index = at + 1; index < at + size; index++) value = value * 256 + block.charCodeAt(index);
   return value;
 }
 
-function sumOf(text: string, start = 0, end = text.length): number {
-  let sum = 0;
-  for (let at = start; at < end; at++) sum += text.charCodeAt(at);
+function octalIn(block: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const digit = block.charCodeAt(at) - DIGIT_ZERO;
+    if (digit >= 0 && digit < 8) value = 8 * value + digit;
+    else if (value > 0 || block[at] !== " ") break;
+  }
+  return value;
+}
+
+/** Most of a header is zeros, which are quicker to compare than to add up. */
+function checksumOf(block: string): number {
+  let sum = BLANK_CHECKSUM;
+  for (const [start, end] of SUMMED_SPANS) {
+    if (block.charCodeAt(start) === 0 && block.slice(start, end) === ZEROS.slice(start, end)) continue;
+    for (let at = start; at < end; at++) sum += block.charCodeAt(at);
+  }
   return sum;
 }

@@ -1,4 +1,4 @@
-import type { Task } from "@sandshell/bashkit-base";
+import { ready, type Task } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
 import type { Member } from "./header.ts";
 import { countOption, type TarOptions } from "./options.ts";
@@ -20,7 +20,12 @@ export class Naming {
   }
 
   /** The name is empty if nothing is left of it. */
-  *rename(member: Member): Task<Member> {
+  rename(member: Member): Task<Member> {
+    const isPlain = this.transforms.length === 0 && this.stripped === 0 && !member.target && !mayEscape(member.name);
+    return isPlain ? ready(member) : this.renameFully(member);
+  }
+
+  private *renameFully(member: Member): Task<Member> {
     const name = yield* this.change(member.name, "r");
     const target = member.target && (yield* this.change(member.target, member.kind === "symlink" ? "s" : "h"));
     return name === member.name && target === member.target ? member : { ...member, name, target };
@@ -28,8 +33,8 @@ export class Naming {
 
   private *change(original: string, scope: Scope): Task<string> {
     const isPath = scope !== "s";
-    const mayEscape = isPath && !this.options.absoluteNames && (original[0] === "/" || original.includes(".."));
-    let name = mayEscape ? yield* this.makeRelative(original, scope) : original;
+    const isTrimmed = isPath && !this.options.absoluteNames && mayEscape(original);
+    let name = isTrimmed ? yield* this.makeRelative(original, scope) : original;
     for (const transform of this.transforms) name = yield* applyTransform(transform, name, scope, this.ctx.meter);
     if (!isPath || this.stripped === 0) return name;
     return name.split(/\/+/).slice(this.stripped).join("/");
@@ -47,3 +52,5 @@ export class Naming {
     return name.slice(prefix.length) || (name.endsWith("/") ? "./" : ".");
   }
 }
+
+const mayEscape = (name: string): boolean => name[0] === "/" || name.includes("..");

@@ -37,16 +37,18 @@ export class TarReader {
 
   /** Skips what is left of the current member. Undefined at the end. */
   *next(): Task<Member | undefined> {
-    yield* this.copyUntil(this.end, NOWHERE);
+    this.advance(this.end - this.offset);
+    if (this.offset < this.end) yield* this.copyUntil(this.end, NOWHERE);
     this.rawHeader = "";
-    const overrides = new Map(this.globals);
-    for (;;) {
+    for (let overrides = this.globals; ; ) {
       const block = yield* this.nextHeader();
       if (block === undefined) return undefined;
       this.rawHeader += block;
       const flag = typeFlagOf(block);
-      if ("LKxXg".includes(flag)) yield* this.readExtension(flag, sizeIn(block), overrides);
-      else return this.begin(parseHeader(block, overrides), flag === "S" || overrides.has("sparse"));
+      if (!"LKxXg".includes(flag))
+        return this.begin(parseHeader(block, overrides), flag === "S" || overrides.has("sparse"));
+      overrides = new Map(overrides);
+      yield* this.readExtension(flag, sizeIn(block), overrides);
     }
   }
 
@@ -75,7 +77,7 @@ export class TarReader {
     for (let isLost = false; ; isLost = true) {
       if (ctx.meter.step(STEPS_PER_HEADER)) yield PAUSE;
       const isFirst = this.offset === 0;
-      const block = yield* this.read(BLOCK);
+      const block = this.at + BLOCK <= this.buffer.length ? this.buffered(BLOCK) : yield* this.read(BLOCK);
       if (isHeader(block)) return block;
       if (isZeros(block) && this.ignoresZeros) continue;
       if (isZeros(block) || (block === "" && this.rawHeader === "")) return undefined;
@@ -121,9 +123,15 @@ export class TarReader {
   }
 
   private buffered(length: number): string {
-    const text = this.buffer.slice(this.at, this.at + length);
-    this.at += text.length;
-    this.offset += text.length;
-    return text;
+    const start = this.at;
+    this.advance(length);
+    return this.buffer.slice(start, this.at);
+  }
+
+  /** No further than the buffer goes. */
+  private advance(length: number): void {
+    const step = Math.min(length, this.buffer.length - this.at);
+    this.at += step;
+    this.offset += step;
   }
 }
