@@ -91,6 +91,7 @@ describe("the description", () => {
     expect(description).not.toMatch(/Not in .*python3/);
     expect(description).toMatch(/\/data [^.]*read-only.*\/repo [^.]*overlay/);
     expect(description).toContain("5 s a call, 64 MiB of files and variables, 1000000 commands");
+    expect(new BashTool({ cwd: "app" }).description()).toContain("folder is /home/user/app.");
     expect(new BashTool({ readonlyFilesystem: true }).description()).toContain("Every file is read-only.");
   });
 

@@ -4,6 +4,7 @@ import { FLAGS, type Flags } from "./flags.ts";
 import { usageError } from "./refusal.ts";
 
 export interface CommandLine {
+  readonly subcommand?: "mcp";
   readonly flags: Flags;
   /** The first word that is not a flag, and everything after it. */
   readonly operands: readonly string[];
@@ -11,8 +12,15 @@ export interface CommandLine {
 
 const aliasesOf = (flag: Options): string[] => [flag.alias ?? []].flat();
 
-/** Calls yargs's parser directly: importing the whole of yargs takes longer than most scripts run. */
+/** Unlike a script's name, `mcp` may be followed by more flags of ours. A script of that name runs as `./mcp`. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
+  const line = parseWords(argv);
+  if (line.operands[0] !== "mcp" || line.flags.c) return line;
+  return { subcommand: "mcp", ...parseWords(argv.toSpliced(-line.operands.length, 1)) };
+}
+
+/** Calls yargs's parser directly: importing the whole of yargs takes longer than most scripts run. */
+function parseWords(argv: readonly string[]): CommandLine {
   const { argv: parsed, error } = parser.detailed([...argv], parserOptions());
   if (error) throw usageError(error.message);
   const { _: words, ...flags } = parsed;

@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { Bash, type ExecutionProfile } from "@sandshell/bashkit";
+import { Bash, type BashOptions, BashTool, type ExecutionProfile } from "@sandshell/bashkit";
 import { type CommandLine, parseCommandLine } from "./command-line.ts";
 import type { Flags } from "./flags.ts";
 import { Refusal, usageError } from "./refusal.ts";
@@ -10,6 +10,7 @@ import { loadState, saveState } from "./state-file.ts";
 import { hostStreams, type Streams } from "./streams.ts";
 
 const INTERRUPTED = 130;
+const SCRIPT_FLAGS = ["c", "n", "e", "u", "x", "o", "json", "diff"] as const;
 
 /** Runs the `bashkit` command on this process's streams. Resolves to its status once all output is written. */
 export async function main(argv: readonly string[]): Promise<number> {
@@ -30,20 +31,25 @@ async function dispatch(commandLine: CommandLine, streams: Streams): Promise<num
     await streams.stdout(Buffer.from(`${flags.help ? await helpText() : versionText()}\n`));
     return 0;
   }
+  if (commandLine.subcommand === "mcp") return serve(commandLine);
   if (flags.diff && flags["mount-overlay"]?.length !== 1) throw usageError("--diff needs exactly one --mount-overlay");
   const wantsPrompt = operands.length === 0 && !flags.c && !flags.json && isatty(0) && isatty(1);
   return wantsPrompt ? converse(flags, streams) : runOnce(commandLine, streams);
 }
 
-function openSession(flags: Flags, profile?: ExecutionProfile): Bash {
+function openSession<Kind extends Bash>(
+  Session: new (options: BashOptions) => Kind,
+  flags: Flags,
+  profile?: ExecutionProfile,
+): Kind {
   const options = optionsOf(flags, profile);
-  const bash = refusing(() => new Bash(options));
+  const bash = refusing(() => new Session(options));
   if (flags.state !== undefined) loadState(bash, flags.state, { env: options.env, cwd: flags.cwd });
   return bash;
 }
 
 async function converse(flags: Flags, streams: Streams): Promise<number> {
-  const bash = openSession(flags, "interactive");
+  const bash = openSession(Bash, flags, "interactive");
   const { runPrompt } = await import("./prompt.ts");
   const status = await runPrompt(bash);
   if (flags.diff) await streams.stdout(patchOf(bash));
@@ -51,10 +57,21 @@ async function converse(flags: Flags, streams: Streams): Promise<number> {
   return status;
 }
 
+async function serve({ flags, operands }: CommandLine): Promise<number> {
+  const stray = SCRIPT_FLAGS.find((name) => flags[name] !== undefined);
+  if (stray) throw usageError(`mcp: ${stray.length === 1 ? "-" : "--"}${stray} is only for running a script`);
+  if (operands.length > 0) throw usageError(`mcp: extra operand '${operands[0]}'`);
+  const tool = openSession(BashTool, flags);
+  const { serveMcp } = await import("./mcp.ts");
+  await serveMcp(tool);
+  if (flags.state !== undefined) saveState(tool, flags.state);
+  return 0;
+}
+
 async function runOnce(commandLine: CommandLine, streams: Streams): Promise<number> {
   const { flags } = commandLine;
   const script = chooseScript(commandLine);
-  const bash = openSession(flags);
+  const bash = openSession(Bash, flags);
   const { result, interrupted } = await runScript(bash, script, flags, streams);
   const patch = flags.diff ? patchOf(bash) : undefined;
   if (flags.json) await streams.stdout(Buffer.from(jsonOf(result, patch?.toString())));

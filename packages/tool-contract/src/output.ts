@@ -39,7 +39,7 @@ export function outputOf(result: ExecResult, maxLength: number): ToolOutput {
   const stderr = cutMiddle(err, Math.max(maxLength / 2, maxLength - out.length));
   const output = { stdout: cutMiddle(out, maxLength - stderr.length), stderr, exit_code: exitCode };
   // The option that raises the limit is the host's, and a model would only try to pass it.
-  return error === undefined ? output : { ...output, error: error.replace(/; \w+ raises the limit$/, "") };
+  return error === undefined ? output : { ...output, error: error.replace(/; \w+ raises [\w ]+$/, "") };
 }
 
 /** An output as one text: stdout, and then only what is out of the ordinary. */

@@ -17,14 +17,16 @@ export function openAiTool(
   tool: AgentTool,
 ): ApiTool<
   { type: "function"; function: FunctionDefinition },
-  { readonly id: string; readonly function: FunctionCall },
+  { readonly id: string; readonly function?: FunctionCall },
   { role: "tool"; tool_call_id: string; content: string }
 > {
   const { name, description, inputSchema } = tool.definition();
   return {
     definition: { type: "function", function: { name, description, parameters: inputSchema } },
     async handler(call, options) {
-      const output = await answer(tool, name, call.function.name, parsed(call.function.arguments), options);
+      const output = call.function
+        ? await answer(tool, name, call.function.name, parsed(call.function.arguments), options)
+        : refusal(`"${name}" is a function tool`);
       return { role: "tool", tool_call_id: call.id, content: formatOutput(output) };
     },
   };

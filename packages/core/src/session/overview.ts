@@ -1,4 +1,5 @@
-import { toUnicode } from "@sandshell/bashkit-base";
+import { fromUnicode, toUnicode } from "@sandshell/bashkit-base";
+import { normalizePath } from "@sandshell/bashkit-vfs";
 import { homeOf } from "../expand/tilde.ts";
 import type { Limits } from "../kernel/limits.ts";
 import type { Builtin } from "../kit/builtin.ts";
@@ -21,7 +22,7 @@ export interface SessionOverview {
 export function overviewOf({ options, username, limits, commands, storage }: Session): SessionOverview {
   const extended = options.extensions?.flatMap(({ builtins }) => builtins.map(({ name }) => name)) ?? [];
   return {
-    cwd: options.cwd ?? toUnicode(homeOf(username)),
+    cwd: toUnicode(normalizePath(fromUnicode(options.cwd ?? "."), homeOf(username))),
     limits: { ...limits },
     programs: commands.programs.byName,
     added: Array.from(new Set([...commands.host.keys(), ...extended]), toUnicode),
