@@ -79,7 +79,7 @@ test.each(["while :; do :; done", "sleep 99 | cat", "cat", "read -r x"])(
 test("commands read what is typed, up to Ctrl-D", async () => {
   const { type } = open();
   await type(`sort\rb\ra\r${CTRL_D}`, "$ sort\nb\na\na\nb\n$");
-  await type("read -r name; echo hi $name\rAda\r", "hi Ada\n$");
+  await type("read -rp 'who? ' name; echo hi $name\rAda\r", "who? Ada\nhi Ada\n$");
 });
 
 test("each line has its own budget, and the prompt has no deadline", async () => {

@@ -113,6 +113,7 @@ function rangeOf(text: string): Expansion | undefined {
   const spell = (value: Int): string => {
     // A backslash between Z and a is removed as quoting.
     if (letters) return value === 92 ? "" : String.fromCharCode(value as number);
+    if (width === 0) return `${value}`;
     return value < 0 ? `-${`${value}`.slice(1).padStart(width - 1, "0")}` : `${value}`.padStart(width, "0");
   };
   const count = Math.abs(Number(divide(subtract(last, first), step))) + 1;

@@ -8,7 +8,7 @@ import { type Expansion, findBraces, partsOf } from "./braces.ts";
 import { expandPathname } from "./pathnames.ts";
 import { compileShortcut, type Shortcut } from "./shortcut.ts";
 import { type Emit, FieldSink, sequence } from "./sinks.ts";
-import { compileParts, constantText } from "./word.ts";
+import { compileParts, constantText, WORDS } from "./word.ts";
 
 /** A compiled word, which adds its fields to the sink. It returns `DONE` unless it has to wait. */
 export type EmitFields = Emit<FieldSink>;
@@ -21,7 +21,7 @@ export function compileFields(words: readonly Argument[]): Fields {
     return () => result;
   }
   const shortcuts = words.map(({ parts }, index) =>
-    constants[index] === undefined ? compileShortcut(parts, true) : null,
+    constants[index] === undefined ? compileShortcut(parts, true, WORDS) : null,
   );
   const hasShortcuts = !shortcuts.includes(undefined);
   let emit: EmitFields | undefined;
@@ -58,6 +58,8 @@ export function constantField({ parts, text }: Argument): string | undefined {
   return constantText(parts);
 }
 
+/** A glob, a tilde, or a stand-in for another part. */
+const MAY_EXPAND_FURTHER = /[*?[(~\u0100-\uffff]/;
 const MAY_EXPAND = /[*?[({]/;
 
 export function compileWord(word: Argument): EmitFields {
@@ -98,10 +100,11 @@ function endWord(shell: Shell, sink: FieldSink): Task<void> {
 
 function* emitEach(shell: Shell, sink: FieldSink, braces: Expansion, parts: readonly WordPart[]): Task<void> {
   shell.process.admit(braces.count * ENTRY_BYTES);
+  const isPlain = parts.every((part) => part.kind === "literal" && !MAY_EXPAND_FURTHER.test(part.text));
   for (let index = 0; index < braces.count; index++) {
     if (shell.process.step()) yield PAUSE;
     const result = braces.at(index);
-    if (/[*?[(~\u0100-\uffff]/.test(result))
+    if (!isPlain && MAY_EXPAND_FURTHER.test(result))
       yield* ended(compileParts(partsOf(result, parts), "literal", "start"))(shell, sink);
     else if (result !== "") sink.push(result);
   }

@@ -1,6 +1,16 @@
 // `$name` and `${…}`: look up the subject, apply the operator, and hand the result to the sink.
 
-import { andThen, DONE, ENTRY_BYTES, escapeGlob, Failure, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
+import {
+  andThen,
+  DONE,
+  ENTRY_BYTES,
+  escapeGlob,
+  Failure,
+  type Glob,
+  PAUSE,
+  ready,
+  type Task,
+} from "@sandshell/bashkit-base";
 import type { Int } from "../arithmetic/int64.ts";
 import { assign, assignElement } from "../state/assign.ts";
 import { proceed } from "../state/proceed.ts";
@@ -9,7 +19,7 @@ import type { Shell } from "../state/shell.ts";
 import { isName } from "../syntax/index.ts";
 import type { Operator, Parameter } from "../syntax/tree.ts";
 import type { Tildes, WordCompiler } from "./compiler.ts";
-import { globOf } from "./patterns.ts";
+import { globCache } from "./patterns.ts";
 import { separatorsOf } from "./separators.ts";
 import { collect, type Emit, type Origin, type Sink } from "./sinks.ts";
 import { lengthOf, slice } from "./slice.ts";
@@ -29,7 +39,7 @@ export function compileParameter(parameter: Parameter, origin: Origin, tildes: T
     const choose = compileDefault(operator, origin, tildes, words);
     return (shell, sink) => proceed(lookUp(shell), choose, shell, sink);
   }
-  const apply = prefix === "#" ? measure : operator && compileOperator(operator, words);
+  const apply = compileApply(parameter, words);
   const deliver = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "@");
   const deliverJoined = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "*");
   const use = (shell: Shell, sink: Sink, subject: Subject): Task<void> => {
@@ -38,6 +48,12 @@ export function compileParameter(parameter: Parameter, origin: Origin, tildes: T
     return proceed(apply(shell, subject), subject.all === "*" ? deliverJoined : deliver, shell, sink);
   };
   return (shell, sink) => proceed(lookUp(shell), use, shell, sink);
+}
+
+/** What becomes of the subject, for any operator but `${x-word}` and its kin. */
+export function compileApply({ prefix, operator }: Parameter, words: WordCompiler): Apply | undefined {
+  if (prefix === "#") return measure;
+  return operator && operator.kind !== "default" ? compileOperator(operator, words) : undefined;
 }
 
 function emit(sink: Sink, result: Result, origin: Origin, all: "@" | "*" = "@"): Task<void> {
@@ -74,7 +90,7 @@ function compileOperator(operator: Exclude<Operator, { kind: "default" }>, words
       const whole = transformWhole(shell, subject, letter);
       return whole !== undefined
         ? ready(whole)
-        : each(shell, subject, (text) => transformText(shell, text, letter, subject.name, words));
+        : each(shell, subject, (_, text, name) => transformText(shell, text, letter, name, words), subject.name);
     };
   }
   const pattern = words.text(operator.pattern, "start", escapeGlob);
@@ -82,44 +98,53 @@ function compileOperator(operator: Exclude<Operator, { kind: "default" }>, words
     return (shell, subject) =>
       subject.value === undefined ? ready(undefined) : proceed(pattern(shell), use, shell, subject);
   };
+  const globFor = globCache(operator.kind === "replace");
   switch (operator.kind) {
-    case "strip":
-      return withPattern((shell, subject, source) => {
-        const glob = globOf(shell, source, false);
-        return each(shell, subject, (text) => strip(shell, text, operator, glob));
-      });
-    case "case":
-      return withPattern((shell, subject, source) => {
-        const glob = source === "" ? undefined : globOf(shell, source, false);
-        return each(shell, subject, (text) => changeCase(shell, text, operator, glob));
-      });
+    case "strip": {
+      const change = (shell: Shell, text: string, glob: Glob): Task<string> => strip(shell, text, operator, glob);
+      return withPattern((shell, subject, source) => each(shell, subject, change, globFor(shell, source)));
+    }
+    case "case": {
+      const change = (shell: Shell, text: string, glob?: Glob): Task<string> => changeCase(shell, text, operator, glob);
+      return withPattern((shell, subject, source) =>
+        each(shell, subject, change, source ? globFor(shell, source) : undefined),
+      );
+    }
     case "replace": {
       const replacement = words.text(operator.by, "start", protectReplacement);
+      const change = (shell: Shell, text: string, [glob, by]: [Glob, string]): Task<string> =>
+        replace(shell, text, operator, glob, by);
       return withPattern((shell, subject, source) =>
         andThen(replacement(shell), (by) => {
           if (source === "" && operator.where !== "#" && operator.where !== "%") return ready(subject.value);
-          const glob = globOf(shell, source);
-          return each(shell, subject, (text) => replace(shell, text, operator, glob, by));
+          return each(shell, subject, change, [globFor(shell, source), by]);
         }),
       );
     }
   }
 }
 
+type Change<Operand> = (shell: Shell, text: string, operand: Operand) => Task<string>;
+
 /** A scalar is a list of one. */
-function each(shell: Shell, { all, value }: Subject, change: (text: string) => Task<string>): Task<Result> {
-  if (all) return eachOf(shell, value, change);
+function each<Operand>(shell: Shell, { all, value }: Subject, change: Change<Operand>, operand: Operand): Task<Result> {
+  if (all) return eachOf(shell, value, change, operand);
   if (value === undefined) return ready(undefined);
   shell.process.step(value.length >> 6);
-  return change(value);
+  return change(shell, value, operand);
 }
 
-function* eachOf(shell: Shell, items: readonly string[], change: (text: string) => Task<string>): Task<string[]> {
+function* eachOf<Operand>(
+  shell: Shell,
+  items: readonly string[],
+  change: Change<Operand>,
+  operand: Operand,
+): Task<string[]> {
   const results: string[] = [];
   let bytes = 0;
   for (const item of items) {
     if (shell.process.step(1 + (item.length >> 6))) yield PAUSE;
-    const result = yield* change(item);
+    const result = yield* change(shell, item, operand);
     bytes += result.length + ENTRY_BYTES;
     shell.process.admit(bytes);
     results.push(result);

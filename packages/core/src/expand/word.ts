@@ -130,7 +130,7 @@ export function compileText({ parts }: Word, tildes: Tildes, protect?: (quoted: 
     const result = ready(constant);
     return () => result;
   }
-  const shortcut = protect ? undefined : compileShortcut(parts, false);
+  const shortcut = protect ? undefined : compileShortcut(parts, false, WORDS);
   let general: Text | undefined;
   return (shell) => {
     const text = shortcut?.(shell);

@@ -1,12 +1,12 @@
 // Lists, `&&` and `||`, `if`, `case`, `((` and `[[`.
 
-import { andThen, isReady, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, isReady, ready, type Task } from "@sandshell/bashkit-base";
 import { ArithmeticError } from "../arithmetic/compile.ts";
 import { evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";
-import { globOf } from "../expand/patterns.ts";
+import { globCache } from "../expand/patterns.ts";
 import type { Text } from "../expand/sinks.ts";
-import { compileArithmetic, compileExpressionText } from "../expand/word.ts";
+import { compileArithmetic, compileExpressionText, compilePattern } from "../expand/word.ts";
 import { AssignmentError } from "../state/assign.ts";
 import { FAILURE, SUCCESS } from "../state/jumps.ts";
 import { proceed } from "../state/proceed.ts";
@@ -75,21 +75,33 @@ export function* runIf(
   return 0;
 }
 
+type Matcher = (shell: Shell, text: string) => Task<boolean>;
+
+export function compileMatcher(word: Word): Matcher {
+  const pattern = compilePattern(word);
+  const globFor = globCache(true);
+  const match = (shell: Shell, text: string, source: string): Task<boolean> =>
+    globFor(shell, source).matches(text, shell.process);
+  return (shell, text) => proceed(pattern(shell), match, shell, text);
+}
+
 export interface Case {
   readonly node: Extract<Command, { kind: "case" }>;
   readonly subject: Text;
-  readonly clauses: readonly { patterns: readonly Text[]; body: Step; terminator: CaseClause["terminator"] }[];
+  readonly clauses: readonly { patterns: readonly Matcher[]; body: Step; terminator: CaseClause["terminator"] }[];
 }
 
 export function* runCase(shell: Shell, { node, subject, clauses }: Case): Task<number> {
-  yield* begin(shell, node);
+  const attention = begin(shell, node);
+  if (attention !== DONE) yield* attention;
   if (shell.options.xtrace) yield* trace(shell, `case ${node.subject.text} in`);
   const text = yield* subject(shell);
   let status = 0;
   let matched = false;
   for (const { patterns, body, terminator } of clauses) {
     for (let index = 0; index < patterns.length && !matched; index++) {
-      matched = yield* globOf(shell, yield* patterns[index]!(shell)).matches(text, shell.process);
+      const test = patterns[index]!(shell, text);
+      matched = isReady(test) ? test.value : yield* test;
     }
     if (!matched) continue;
     status = yield* body(shell);

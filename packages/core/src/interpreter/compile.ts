@@ -1,11 +1,20 @@
 // Turns the syntax tree into closures, once, so that a loop does not walk it again.
 import { andThen, ready, type Task } from "@sandshell/bashkit-base";
 import { compileFields } from "../expand/fields.ts";
-import { compilePattern, compileText } from "../expand/word.ts";
+import { compileText } from "../expand/word.ts";
 import { SUCCESS } from "../state/jumps.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { Command, List, Pipeline, Word } from "../syntax/tree.ts";
-import { compileArithmeticTest, concluding, runCase, runChain, runIf, runList, tested } from "./branches.ts";
+import {
+  compileArithmeticTest,
+  compileMatcher,
+  concluding,
+  runCase,
+  runChain,
+  runIf,
+  runList,
+  tested,
+} from "./branches.ts";
 import { compileCondition } from "./conditional.ts";
 import { defineFunction } from "./function.ts";
 import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
@@ -53,7 +62,7 @@ export function compileCommand(node: Command, isLast = false): Step {
     }
     case "case": {
       const clauses = node.clauses.map(({ patterns, body, terminator }) => ({
-        patterns: patterns.map(compilePattern),
+        patterns: patterns.map(compileMatcher),
         body: compileList(body),
         terminator,
       }));

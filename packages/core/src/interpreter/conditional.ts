@@ -2,7 +2,7 @@
 
 import { andThen, compileRegex, escapeRegex, Failure, type Regex, ready, type Task } from "@sandshell/bashkit-base";
 import { evaluateText } from "../arithmetic/evaluate.ts";
-import { globOf } from "../expand/patterns.ts";
+import { globCache } from "../expand/patterns.ts";
 import type { Text } from "../expand/sinks.ts";
 import { compilePattern, compileText } from "../expand/word.ts";
 import { assignArray } from "../state/assign.ts";
@@ -76,8 +76,8 @@ function comparisonOf(operator: string): Comparison {
   if (operator[0] === "-")
     return (shell, left, right) => andThen(compareFiles(shell.process.files, left, operator, right), statusOf);
   const verdict = operator === "!=" ? statusOfOpposite : statusOf;
-  return (shell, text, pattern) =>
-    andThen(globOf(shell, pattern, shell.shopt.nocasematch, true).matches(text, shell.process), verdict);
+  const globFor = globCache(true, true);
+  return (shell, text, pattern) => andThen(globFor(shell, pattern).matches(text, shell.process), verdict);
 }
 
 function* matchRegex(shell: Shell, text: string, source: string): Task<number> {

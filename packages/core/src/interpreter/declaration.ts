@@ -1,10 +1,12 @@
 // The arguments of `declare` and its kin, among which `name=$value` is not split and `name=(…)` is an array.
-import { andThen, DONE, Failure, type Task } from "@sandshell/bashkit-base";
+
+import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileWord, type EmitFields } from "../expand/fields.ts";
 import { FieldSink, sequence } from "../expand/sinks.ts";
 import { compileText } from "../expand/word.ts";
 import type { ArrayItem } from "../state/assign.ts";
+import { proceed } from "../state/proceed.ts";
 import { isAssociative } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Argument, Assignment } from "../syntax/tree.ts";
@@ -41,11 +43,11 @@ function compileScalar(assignment: Assignment, value: Argument): EmitFields {
   const target =
     assignment.name + (assignment.subscript ? `[${assignment.subscript.text}]` : "") + operatorOf(assignment);
   const text = compileText(value, "assignment");
-  return (shell, sink) =>
-    andThen(text(shell), (expanded) => {
-      sink.push(target + expanded);
-      return DONE;
-    });
+  const push = (_: Shell, sink: FieldSink, expanded: string): Task<void> => {
+    sink.push(target + expanded);
+    return DONE;
+  };
+  return (shell, sink) => proceed(text(shell), push, shell, sink);
 }
 
 function* emitArray(shell: Shell, sink: DeclarationSink, assignment: Assignment, items: ArrayItems): Task<void> {

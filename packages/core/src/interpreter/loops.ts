@@ -112,6 +112,10 @@ export function* runFor(shell: Shell, { node, words, body }: For): Task<number> 
 function take(shell: Shell, node: For["node"], item: string): Task<number> {
   const attention = begin(shell, node);
   if (attention === DONE && !shell.options.xtrace) return setLoopVariable(shell, node.name, item);
+  return takeAfter(attention, shell, node, item);
+}
+
+function takeAfter(attention: Task<void>, shell: Shell, node: For["node"], item: string): Task<number> {
   const traced = andThen(attention, () => (shell.options.xtrace ? trace(shell, printCommand(node)) : DONE));
   return andThen(traced, () => setLoopVariable(shell, node.name, item));
 }

@@ -12,6 +12,8 @@ let anonymousFiles = 0;
  * Whoever opens or retains one releases it.
  */
 export abstract class OpenFile {
+  /** Somebody is typing into it. */
+  isTerminal = false;
   private references = 1;
   private identity: Stat | undefined = undefined;
 

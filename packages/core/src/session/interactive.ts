@@ -78,6 +78,7 @@ export class Dialogue {
       if (!arrival.line) return true;
       if (descriptors.find(0) === shell.ownInput) {
         shell.ownInput = new HostInput(this.console.input());
+        shell.ownInput.isTerminal = true;
         descriptors.set(0, shell.ownInput);
       }
       yield* callBuiltin(shell, "history", "-s", "--", arrival.taken.replace(/\n$/, ""));

@@ -63,6 +63,7 @@ function readError(descriptor: number, thrown: unknown): never {
 /** Tells whether the reading ended in time. */
 function* waitFor(shell: Shell, reading: Task<void>, descriptor: number, seconds?: number): Task<boolean> {
   const ended = andThen(reading, () => ready(true));
+  yield* shell.catchUp();
   try {
     return (yield* seconds === undefined ? ended : shell.process.within(1000 * seconds, ended)) ?? false;
   } catch (thrown) {
@@ -82,6 +83,8 @@ export const read = shellBuiltin({
     const descriptor = descriptorIn(shell, args.options.descriptor);
     if (seconds === 0) return process.descriptors.find(descriptor)?.hasInput ? SUCCESS : FAILURE;
     if (args.operands.length > 0) referenceIn(args.operands[0]!);
+    const { prompt } = args.options;
+    if (prompt && process.descriptors.find(descriptor)?.isTerminal) shell.printError(prompt);
     let line: Line;
     let reading: Task<void>;
     try {
