@@ -118,6 +118,15 @@ describe("an overlay", () => {
     expect(bash.executeSync("head -c 700000 /dev/zero > c").exitCode).toBe(0);
   });
 
+  test("will not spell out endless nesting", () => {
+    const bash = mounting(folderWith(), undefined, { maxMemory: 1e6 });
+    const nest = "(for ((i = 0; i < $1; i++)); do mkdir -p a; cd a; done)";
+    bash.executeSyncOrThrow(nest, { args: ["70"] });
+    expect(bash.applyChanges().refused).toHaveLength(5);
+    bash.executeSyncOrThrow(nest, { args: ["1200"] });
+    expect(() => bash.changes()).toThrow("maxMemory");
+  });
+
   test("will not spell out a huge hole", () => {
     const bash = mounting(folderWith());
     bash.executeSyncOrThrow("truncate -s 100G hole");

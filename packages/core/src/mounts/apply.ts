@@ -30,6 +30,9 @@ type Refusal = Pick<RefusedChange, "reason" | "message">;
 
 const CONFLICT: Refusal = { reason: "conflict", message: "it has changed on disk meanwhile" };
 const TOO_LARGE: Refusal = { reason: "failed", message: "the changes are larger than maxMemory" };
+/** Each path is checked from the root down, so the work grows with the square of this. */
+const MAX_DEPTH = 64;
+const TOO_DEEP: Refusal = { reason: "failed", message: `it lies more than ${MAX_DEPTH} folders deep` };
 const PERMISSIONS = 0o777;
 
 export function applyChanges(layers: Layers, mountPath: string, allowUnsafe: boolean): AppliedChanges {
@@ -89,6 +92,7 @@ class Writer {
   }
 
   private vet(edit: Edit, hazards: Hazards | undefined): Refusal | undefined {
+    if (edit.path.split("/", MAX_DEPTH + 3).length > MAX_DEPTH + 2) return TOO_DEEP;
     const message = hazards?.of(edit);
     if (message) return { reason: "unsafe", message };
     const size = edit.after?.kind === "file" ? edit.after.size : 0;

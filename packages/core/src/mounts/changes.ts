@@ -27,11 +27,19 @@ export interface Edit {
 }
 
 /** In order, so each folder comes before what it holds. Some have changed nothing. */
-export function editsIn({ upper, originals }: Layers): Edit[] {
+export function editsIn({ upper, originals, quota }: Layers): Edit[] {
+  let room = quota.limit;
   const nodes = new Map<string, NodeInfo>([["", upper.root()]]);
   // A Map's iterator also visits what is added meanwhile.
-  for (const [path, { id }] of nodes)
-    for (const name of upper.list(id)) nodes.set(`${path}/${name}`, upper.lookup(id, name)!);
+  for (const [path, { id }] of nodes) {
+    for (const name of upper.list(id)) {
+      // Deep folders take little memory, but their paths take the square of it.
+      room -= path.length + name.length;
+      if (room < 0)
+        throw new RangeError(`the changed paths pass the limit of ${quota.limit} bytes; maxMemory raises it`);
+      nodes.set(`${path}/${name}`, upper.lookup(id, name)!);
+    }
+  }
   nodes.delete("");
   const paths = new Set([...nodes.keys(), ...Array.from(originals.all(), ([path]) => path)]);
   return [...paths].sort(compareBytes).map((path) => ({ path, before: originals.get(path), after: nodes.get(path) }));

@@ -1,5 +1,6 @@
 import { ENTRY_BYTES } from "@sandshell/bashkit-base";
 import type { NodeInfo } from "../backend.ts";
+import { asSystemError } from "../errors.ts";
 import { type ImmediateBackend, textOf } from "./immediate.ts";
 
 const MAX_KEPT_SIZE = 2 ** 20;
@@ -32,8 +33,13 @@ export const costOf = (path: string, original: Original | undefined): number =>
 /** Removing a tree should not read it, so only a file that is being edited, or is very new, has its bytes kept. */
 export function originalOf(lower: ImmediateBackend, node: NodeInfo, isEdited: boolean): Original {
   const isWanted = node.kind === "file" && (isEdited || Date.now() - node.ctime < RACY_MS);
-  const isKept = isWanted && node.size <= MAX_KEPT_SIZE && node.mode & 0o400;
-  return { ...stampOf(node), text: isKept ? textOf(lower, node) : node.target };
+  try {
+    return { ...stampOf(node), text: isWanted && node.size <= MAX_KEPT_SIZE ? textOf(lower, node) : node.target };
+  } catch (thrown) {
+    // A file that cannot be read can still be removed.
+    if (asSystemError(thrown).code === "EACCES") return stampOf(node);
+    throw thrown;
+  }
 }
 
 /** Whether `node`, which is at the path now, is still what was there. */
