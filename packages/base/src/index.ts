@@ -27,7 +27,7 @@ export type { Glob, GlobOptions } from "./glob/types.ts";
 export type { Digest } from "./hash/digest.ts";
 export * from "./hash/hashes.ts";
 export * from "./meter.ts";
-export { Quota } from "./quota.ts";
+export { type Pool, Quota } from "./quota.ts";
 export { compileRegex, escapeRegex } from "./regex/compile.ts";
 export { decodeSedEscapes } from "./regex/syntax/escapes.ts";
 export type { Match, Regex, RegexOptions, RegexSyntax } from "./regex/types.ts";
@@ -38,6 +38,7 @@ export * from "./text/ascii.ts";
 export * from "./text/bytes.ts";
 export * from "./text/case.ts";
 export * from "./text/escapes.ts";
+export * from "./text/pieces.ts";
 export {
   chargeQuoting,
   escapeByte,

@@ -8,8 +8,10 @@ export interface Meter {
    * True means that the slice is over, so a task writes `if (meter.step()) yield PAUSE`.
    */
   step(count?: number): boolean;
-  /** Checks that there is room for a short-lived value of this size. */
+  /** Makes room for a short-lived value of this size. The largest stays charged until its command ends. */
   admit(bytes: number): void;
+  /** The same for one word or line. These have a lower limit, since work on a single string cannot pause. */
+  admitText(length: number): void;
   /** Charges memory that stays in use, until `release` or the end of the process. */
   hold(bytes: number): void;
   release(bytes: number): void;
@@ -32,4 +34,4 @@ export class Stop {
 }
 
 /** For work whose size the host controls, and for tests. */
-export const UNMETERED: Meter = { step: () => false, admit() {}, hold() {}, release() {} };
+export const UNMETERED: Meter = { step: () => false, admit() {}, admitText() {}, hold() {}, release() {} };

@@ -22,6 +22,7 @@ export {
   liveCommand,
 } from "./host/live-command.ts";
 export type { Sink } from "./host/streams.ts";
+export { setMemoryCeiling } from "./kernel/ceiling.ts";
 export { ExecutionProfile, type Limits } from "./kernel/limits.ts";
 export * from "./kit/index.ts";
 export type { AppliedChanges, RefusedChange } from "./mounts/apply.ts";

@@ -9,7 +9,7 @@ const FREE_FILL = 256;
 export function fill(char: string, count: number, meter: Meter): string {
   if (count <= 0) return "";
   if (count > FREE_FILL) {
-    meter.admit(count);
+    meter.admitText(count);
     meter.step(stepsFor(count));
   }
   return char.repeat(count);

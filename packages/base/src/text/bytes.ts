@@ -48,6 +48,12 @@ const SHORTEST_SLICE = 13;
 /** A copy to store for long: a slice would keep the whole of its parent alive, uncharged. */
 export const detach = (text: string): string => (text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1));
 
+/** A slice that may outlive its parent: copied if it is the lesser part of a long text. */
+export function cutOut(text: string, start: number, end?: number): string {
+  const piece = text.slice(start, end);
+  return text.length > LARGE_PIECE && piece.length < text.length / 2 ? detach(piece) : piece;
+}
+
 /** Beside a piece this long, its node costs next to nothing. */
 const LARGE_PIECE = 4096;
 

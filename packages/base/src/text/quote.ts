@@ -8,7 +8,7 @@ const BACKSLASHED = /[ '"\\|&;()<>!{}*[?\]^$`,]|^#|(?<=^|[=:])~/g;
 
 /** Call this before quoting a text that may be large: a byte can become six, and each such byte is a step. */
 export function chargeQuoting(text: string, meter: Meter): void {
-  meter.admit(6 * text.length);
+  meter.admitText(6 * text.length);
   meter.step(text.length >>> 2);
 }
 

@@ -264,7 +264,7 @@ export class Editor implements Position {
   }
 
   private joined(first: string, second: string): string {
-    this.meter.admit(first.length + second.length - this.charged);
+    this.meter.admitText(first.length + second.length);
     const more = this.settings.separator + second;
     return more.length < LONG_PIECE ? append(first, more) : first + more;
   }

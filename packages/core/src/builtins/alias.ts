@@ -10,14 +10,14 @@ const costOf = (name: string, value: string): number => ENTRY_BYTES + name.lengt
 
 function remove(shell: Shell, name: string): boolean {
   const value = shell.aliases.get(name);
-  if (value !== undefined) shell.process.release(costOf(name, value));
+  if (value !== undefined) shell.variables.charge(-costOf(name, value));
   return shell.aliases.delete(name);
 }
 
 function defineAlias(shell: Shell, name: string, value: string): void {
   if (FORBIDDEN_IN_NAME.test(name)) throw new Failure(`\`${name}': invalid alias name`);
+  shell.variables.charge(costOf(name, value));
   remove(shell, name);
-  shell.process.hold(costOf(name, value));
   shell.aliases.set(detach(name), detach(value));
 }
 

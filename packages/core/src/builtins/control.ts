@@ -92,6 +92,7 @@ export const shift = shellBuiltin({
     }
     if (count < 0 || tooFar) return FAILURE;
     shell.process.step(shell.positional.length >> 6);
+    shell.process.step(shell.positional.length >>> 5);
     shell.positional = shell.positional.slice(count);
     return SUCCESS;
   },

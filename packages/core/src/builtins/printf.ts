@@ -35,7 +35,7 @@ class Transcript {
   constructor(readonly meter: Meter) {}
 
   write(text: string): void {
-    this.meter.admit(this.text.length + text.length);
+    this.meter.admitText(this.text.length + text.length);
     this.text = append(this.text, text);
   }
 

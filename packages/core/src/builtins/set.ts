@@ -20,7 +20,7 @@ export const set = shellBuiltin({
     const { changes, listings, rest } = readFlags(operands);
     for (const [name, on] of changes) setOption(shell, name, on);
     for (const sign of listings) yield* shell.print(listOptions(shell, sign === "+"));
-    if (rest) shell.positional = rest;
+    if (rest) shell.setPositional(rest);
     return 0;
   },
 });

@@ -52,6 +52,8 @@ function print(shell: Shell, name: string): Task<void> {
 
 export function setTrap(shell: Shell, name: string, action: string | undefined): Task<void> {
   const traps = new Map(shell.traps);
+  shell.process.release(traps.get(name)?.length ?? 0);
+  shell.process.hold(action?.length ?? 0);
   if (action === undefined) traps.delete(name);
   else traps.set(name, action);
   shell.traps = traps;

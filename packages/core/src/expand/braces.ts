@@ -1,11 +1,13 @@
 // Brace expansion works on a template: a word's unquoted text, with each other part standing as one character above
 // 0xFF, which no byte can be mistaken for.
-import { Failure } from "@sandshell/bashkit-base";
+import { Failure, countOf, Stop } from "@sandshell/bashkit-base";
 import { add, divide, type Int, multiply, parseDecimal, subtract } from "../arithmetic/int64.ts";
 import type { WordPart } from "../syntax/tree.ts";
 
 const FIRST_STAND_IN = 0x100;
 const MAX_NESTING = 200;
+/** A word is compiled in one go, and its stand-ins must fit in 16 bits. */
+const MAX_MARKS = 60_000;
 
 /** The results of an expansion, made one at a time, so that their number can be refused before any exists. */
 export interface Expansion {
@@ -19,6 +21,9 @@ export function findBraces(parts: readonly WordPart[]): Expansion | undefined {
   const template = parts
     .map((part, index) => (part.kind === "literal" ? part.text : String.fromCharCode(FIRST_STAND_IN + index)))
     .join("");
+  if (!template.includes(",") && !template.includes("..")) return undefined;
+  if (parts.length + countOf(template, "{") > MAX_MARKS || countOf(template, ",") > 4 * MAX_MARKS)
+    throw new Stop("limit", "a word has too many parts for brace expansion; quote it");
   const expansion = expansionOf(template, 0);
   return expansion.count === 1 && expansion.at(0) === template ? undefined : expansion;
 }
@@ -74,15 +79,21 @@ function groupsIn(template: string): Map<number, number[]> {
 }
 
 function either(choices: readonly Expansion[]): Expansion {
-  const count = choices.reduce((sum, choice) => sum + choice.count, 0);
+  const starts: number[] = [];
+  let count = 0;
+  for (const choice of choices) {
+    starts.push(count);
+    count += choice.count;
+  }
   if (count === choices.length) return { count, at: (index) => choices[index]!.at(0) };
+  let current = 0;
   return {
     count,
     at(index) {
-      let rest = index;
-      let choice = 0;
-      while (rest >= choices[choice]!.count) rest -= choices[choice++]!.count;
-      return choices[choice]!.at(rest);
+      // Results are asked for in order, so the search goes on from the last one.
+      if (index < starts[current]!) current = 0;
+      while (index >= (starts[current + 1] ?? count)) current++;
+      return choices[current]!.at(index - starts[current]!);
     },
   };
 }

@@ -102,8 +102,8 @@ function* emitEach(shell: Shell, sink: FieldSink, braces: Expansion, parts: read
   shell.process.admit(braces.count * ENTRY_BYTES);
   const isPlain = parts.every((part) => part.kind === "literal" && !MAY_EXPAND_FURTHER.test(part.text));
   for (let index = 0; index < braces.count; index++) {
-    if (shell.process.step()) yield PAUSE;
     const result = braces.at(index);
+    if (shell.process.step(1 + (result.length >>> 3))) yield PAUSE;
     if (!isPlain && MAY_EXPAND_FURTHER.test(result))
       yield* ended(compileParts(partsOf(result, parts), "literal", "start"))(shell, sink);
     else if (result !== "") sink.push(result);
@@ -117,6 +117,7 @@ function* expandGlobs(shell: Shell, sink: FieldSink): Task<void> {
   sink.candidates = undefined;
   if (options.noglob) return;
   for (const [offset, field] of sink.fields.splice(first).entries()) {
+    if (shell.process.step()) yield PAUSE;
     const pattern = patterns.get(first + offset);
     const isGlob = pattern !== undefined && hasGlobChars(pattern, shopt.extglob);
     const paths = isGlob ? yield* expandPathname(shell, pattern) : [field];

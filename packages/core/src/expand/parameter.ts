@@ -2,7 +2,6 @@
 
 import {
   andThen,
-  DONE,
   ENTRY_BYTES,
   escapeGlob,
   Failure,
@@ -21,7 +20,7 @@ import type { Operator, Parameter } from "../syntax/tree.ts";
 import type { Tildes, WordCompiler } from "./compiler.ts";
 import { globCache } from "./patterns.ts";
 import { separatorsOf } from "./separators.ts";
-import { collect, type Emit, type Origin, type Sink } from "./sinks.ts";
+import { collect, type Emit, type Origin, pour, type Sink } from "./sinks.ts";
 import { lengthOf, slice } from "./slice.ts";
 import { compileLookup, requireSet, type Subject } from "./subject.ts";
 import { changeCase, protectReplacement, replace, strip } from "./text-operators.ts";
@@ -33,18 +32,18 @@ type Apply = (shell: Shell, subject: Subject) => Task<Result>;
 export function compileParameter(parameter: Parameter, origin: Origin, tildes: Tildes, words: WordCompiler): Emit {
   const { name, prefix, subscript, operator } = parameter;
   if (prefix === "#" && typeof subscript === "string")
-    return (shell, sink) => emit(sink, `${sizeOf(shell, name, subscript)}`, origin);
+    return (shell, sink) => pour(shell, sink, `${sizeOf(shell, name, subscript)}`, origin);
   const lookUp = compileLookup(parameter, words);
   if (operator?.kind === "default") {
     const choose = compileDefault(operator, origin, tildes, words);
     return (shell, sink) => proceed(lookUp(shell), choose, shell, sink);
   }
   const apply = compileApply(parameter, words);
-  const deliver = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "@");
-  const deliverJoined = (_: Shell, sink: Sink, result: Result): Task<void> => emit(sink, result, origin, "*");
+  const deliver = (shell: Shell, sink: Sink, result: Result): Task<void> => pour(shell, sink, result ?? "", origin, "@");
+  const deliverJoined = (shell: Shell, sink: Sink, result: Result): Task<void> => pour(shell, sink, result ?? "", origin, "*");
   const use = (shell: Shell, sink: Sink, subject: Subject): Task<void> => {
     requireSet(shell, subject, parameter);
-    if (!apply) return emit(sink, subject.value, origin, subject.all);
+    if (!apply) return pour(shell, sink, subject.value ?? "", origin, subject.all);
     return proceed(apply(shell, subject), subject.all === "*" ? deliverJoined : deliver, shell, sink);
   };
   return (shell, sink) => proceed(lookUp(shell), use, shell, sink);
@@ -54,12 +53,6 @@ export function compileParameter(parameter: Parameter, origin: Origin, tildes: T
 export function compileApply({ prefix, operator }: Parameter, words: WordCompiler): Apply | undefined {
   if (prefix === "#") return measure;
   return operator && operator.kind !== "default" ? compileOperator(operator, words) : undefined;
-}
-
-function emit(sink: Sink, result: Result, origin: Origin, all: "@" | "*" = "@"): Task<void> {
-  if (typeof result === "object") sink.addList(result, origin, all);
-  else sink.add(result ?? "", origin);
-  return DONE;
 }
 
 const measure: Apply = (shell, { all, value }) => ready(`${all ? value.length : lengthOf(shell, value ?? "")}`);
@@ -165,8 +158,8 @@ function compileDefault(
   return (shell, sink, subject) => {
     const missing = isMissing(shell, subject, colon, origin);
     if (action === "+" && missing)
-      return emit(sink, subject.all && subject.value.length === 0 ? [] : "", origin, subject.all);
-    if (action !== "+" && !missing) return emit(sink, subject.value, origin, subject.all);
+      return pour(shell, sink, subject.all && subject.value.length === 0 ? [] : "", origin, subject.all);
+    if (action !== "+" && !missing) return pour(shell, sink, subject.value ?? "", origin, subject.all);
     if (action === "=") return assignDefault(shell, sink, subject, wordText(shell), origin);
     if (action === "?") {
       const usual = colon ? "parameter null or not set" : "parameter not set";

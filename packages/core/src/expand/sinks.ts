@@ -1,6 +1,6 @@
 // A word is expanded once, into pieces that remember their quoting. What becomes of the pieces is up to the sink.
 
-import { charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task } from "@sandshell/bashkit-base";
+import { charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task, cutOut, detach, PAUSE, piecesOf, stepsFor } from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import { type Separators, separatorsOf } from "./separators.ts";
@@ -30,7 +30,7 @@ export class TextSink implements Sink {
   ) {}
 
   add(text: string, origin: Origin): void {
-    if (this.text.length + text.length > LONG) this.shell.process.admit(this.text.length + text.length);
+    if (this.text.length + text.length > LONG) this.shell.process.admitText(this.text.length + text.length);
     this.text += this.protect && origin === "quoted" ? this.protect(text) : text;
   }
 
@@ -41,8 +41,8 @@ export class TextSink implements Sink {
 
 function join(shell: Shell, items: readonly string[], separator: string): string {
   let length = 0;
-  for (const item of items) length += item.length + 1;
-  shell.process.admit(length);
+  for (const item of items) length += item.length + separator.length;
+  shell.process.admitText(length);
   shell.process.step(items.length + (length >> 6));
   return items.join(separator);
 }
@@ -79,7 +79,11 @@ export class FieldSink implements Sink {
   constructor(private readonly shell: Shell) {}
 
   add(text: string, origin: Origin): void {
-    if (this.text.length + text.length > LONG) this.shell.process.admit(this.bytes + this.text.length + text.length);
+    const length = this.text.length + text.length;
+    if (length > LONG) {
+      this.shell.process.budget.checkText(length);
+      this.shell.process.admit(this.bytes + length);
+    }
     if (origin === "expanded") this.split(text, separatorsOf(this.shell));
     else if (origin === "literal") this.extend(text);
     else {
@@ -130,7 +134,7 @@ export class FieldSink implements Sink {
   private split(text: string, separators: Separators): void {
     for (let at = 0; at < text.length; ) {
       const end = separators.fieldEnd(text, at);
-      this.extend(text.slice(at, end));
+      this.extend(cutOut(text, at, end));
       if (end === text.length) return;
       const blank = separators.isBlank(text, end);
       const endsField = this.started || !(blank || this.afterBlanks);
@@ -160,6 +164,42 @@ export class FieldSink implements Sink {
       at = stretch.start;
     }
     return text.slice(0, at) + pattern;
+  }
+}
+
+const BYTES_AT_ONCE = 65_536;
+const ITEMS_AT_ONCE = 4096;
+
+/** Adds a value of any size to a sink, with pauses if it is large. */
+export function pour(
+  shell: Shell,
+  sink: Sink,
+  value: string | readonly string[],
+  origin: Origin,
+  all: "@" | "*" = "@",
+): Task<void> {
+  if (typeof value === "object") {
+    if (value.length > ITEMS_AT_ONCE) return pourList(shell, sink, value, origin, all);
+    sink.addList(value, origin, all);
+  } else if (value.length > BYTES_AT_ONCE) return pourText(shell, sink, value, origin);
+  else sink.add(value, origin);
+  return DONE;
+}
+
+function* pourText(shell: Shell, sink: Sink, text: string, origin: Origin): Task<void> {
+  const splits = origin === "expanded" && sink instanceof FieldSink;
+  for (const piece of splits ? piecesOf(text) : [text]) {
+    sink.add(splits ? detach(piece) : piece, origin);
+    if (shell.process.step(stepsFor(piece.length))) yield PAUSE;
+  }
+}
+
+function* pourList(shell: Shell, sink: Sink, items: readonly string[], origin: Origin, all: "@" | "*"): Task<void> {
+  for (let at = 0; at < items.length; at += ITEMS_AT_ONCE) {
+    const batch = items.slice(at, at + ITEMS_AT_ONCE);
+    // An empty first item joins the last of the batch before, and so supplies the separator.
+    sink.addList(at === 0 ? batch : ["", ...batch], origin, all);
+    if (shell.process.step()) yield PAUSE;
   }
 }
 

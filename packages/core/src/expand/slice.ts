@@ -1,5 +1,5 @@
 // `${x:offset:length}`
-import { countChars, Failure, isAscii, sliceChars } from "@sandshell/bashkit-base";
+import { countChars, Failure, isAscii, sliceChars, cutOut, detach } from "@sandshell/bashkit-base";
 import { readValue } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { IndexedArray } from "../state/values.ts";
@@ -22,6 +22,7 @@ export function slice(
     const text = (subject.all ? subject.value[0] : subject.value) ?? "";
     return sliceText(shell, text, offset, length) ?? negativeLength();
   }
+  shell.process.step(subject.value.length >>> 5);
   const items = name === "@" || name === "*" ? [shell.name, ...subject.value] : subject.value;
   const end = whole instanceof IndexedArray ? Number(whole.end) : items.length;
   const first = offset < 0 ? end + offset : offset;
@@ -43,7 +44,7 @@ function sliceText(shell: Shell, text: string, offset: number, length: number | 
   if (start < 0 || start > size) return "";
   const end = length === undefined ? size : length < 0 ? size + length : start + length;
   if (end < start) return undefined;
-  return asBytes ? text.slice(start, end) : sliceChars(text, start, end);
+  return asBytes ? cutOut(text, start, end) : detach(sliceChars(text, start, end));
 }
 
 export const lengthOf = (shell: Shell, text: string): number =>

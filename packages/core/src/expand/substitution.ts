@@ -1,11 +1,11 @@
 // `$(…)`, backticks, `<(…)` and `>(…)`
-import { append, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { append, PAUSE, stepsFor, type Task, cutOut, mapPieces } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
 import { openPipe } from "../kernel/pipe.ts";
 import { FOR_READING } from "../kernel/process-files.ts";
 import type { Shell, Step } from "../state/shell.ts";
-import type { Origin, Sink } from "./sinks.ts";
+import { type Origin, pour, type Sink } from "./sinks.ts";
 
 /** Bash counts down from here for the /dev/fd/N of a process substitution. */
 const FIRST_DESCRIPTOR = 63;
@@ -21,7 +21,7 @@ export function* substituteCommand(shell: Shell, body: Step, sink: Sink, origin:
   shell.interpreter.start(child, body);
   const output = yield* drain(shell, reader);
   shell.status = shell.substitutionStatus = child.process.status ?? (yield* process.waitFor(child.process));
-  sink.add(output, origin);
+  yield* pour(shell, sink, output, origin);
 }
 
 /** `$(< file)` */
@@ -36,7 +36,7 @@ export function* substituteFile(shell: Shell, word: Task<string>, sink: Sink, or
     if (code !== "EISDIR") shell.warn(`${path}: ${message}`);
     shell.status = shell.substitutionStatus = Number(code !== "EISDIR");
   }
-  sink.add(text, origin);
+  yield* pour(shell, sink, text, origin);
 }
 
 /** Reads a file to its end and closes it. A variable cannot hold NUL, and trailing newlines go. */
@@ -45,6 +45,7 @@ function* drain(shell: Shell, file: OpenFile): Task<string> {
   let text = "";
   try {
     for (let chunk = yield* file.read(process, CHUNK_SIZE); chunk; chunk = yield* file.read(process, CHUNK_SIZE)) {
+      process.budget.checkText(text.length + chunk.length);
       process.hold(chunk.length);
       text = text ? append(text, chunk) : chunk;
       if (process.step(stepsFor(chunk.length))) yield PAUSE;
@@ -55,11 +56,11 @@ function* drain(shell: Shell, file: OpenFile): Task<string> {
   }
   if (text.includes("\0")) {
     shell.warn("warning: command substitution: ignored null byte in input");
-    text = text.replace(/\0+/g, "");
+    text = yield* mapPieces(process, text, (piece) => piece.replace(/\0+/g, ""));
   }
   let end = text.length;
   while (text.charCodeAt(end - 1) === 10) end--;
-  return text.slice(0, end);
+  return cutOut(text, 0, end);
 }
 
 /** Starts the command, and returns the path that leads to it. */

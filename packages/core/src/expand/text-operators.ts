@@ -1,17 +1,6 @@
 // The operators of `${…}` that change one string. Each is mapped over a list in the same way.
 
-import {
-  append,
-  charSize,
-  countOf,
-  type Glob,
-  PAUSE,
-  ready,
-  splitChars,
-  type Task,
-  toLowerCase,
-  toUpperCase,
-} from "@sandshell/bashkit-base";
+import { append, charSize, countOf, type Glob, PAUSE, ready, splitChars, type Task, toLowerCase, toUpperCase, cutOut, mapPieces } from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Operator } from "../syntax/tree.ts";
@@ -23,8 +12,8 @@ export function strip(shell: Shell, text: string, { side, longest }: Of<"strip">
   return proceed(glob.suffix(text, longest, shell.process), before, shell, text);
 }
 
-const after = (_: Shell, text: string, end: number): Task<string> => ready(end < 0 ? text : text.slice(end));
-const before = (_: Shell, text: string, start: number): Task<string> => ready(start < 0 ? text : text.slice(0, start));
+const after = (_: Shell, text: string, end: number): Task<string> => ready(end < 0 ? text : cutOut(text, end));
+const before = (_: Shell, text: string, start: number): Task<string> => ready(start < 0 ? text : cutOut(text, 0, start));
 
 /** Escapes the quoted text of a replacement, in which `&` stands for the match. */
 export const protectReplacement = (quoted: string): string =>
@@ -35,7 +24,7 @@ export function* replace(shell: Shell, text: string, { where }: Of<"replace">, g
   if (where === "#" || where === "%") {
     const edge = yield* where === "#" ? glob.prefix(text, true, process) : glob.suffix(text, true, process);
     if (edge < 0) return text;
-    const [head, tail] = [text.slice(0, edge), text.slice(edge)];
+    const [head, tail] = [cutOut(text, 0, edge), cutOut(text, edge)];
     return where === "#" ? replacement(shell, by, head) + tail : head + replacement(shell, by, tail);
   }
   let result = "";
@@ -45,19 +34,19 @@ export function* replace(shell: Shell, text: string, { where }: Of<"replace">, g
     if (!match) break;
     // After an empty match, one character is passed over.
     const next = match.end > match.start ? match.end : match.end + charSize(text, match.end);
-    const piece = text.slice(at, match.start) + replacement(shell, by, text.slice(match.start, match.end));
-    process.admit(result.length + piece.length);
+    const piece = cutOut(text, at, match.start) + replacement(shell, by, text.slice(match.start, match.end));
+    process.admitText(result.length + piece.length);
     result = append(result, piece + text.slice(match.end, next));
     at = next;
     if (process.step(2 + (piece.length >> 6))) yield PAUSE;
   } while (where === "/" && at < text.length);
-  return result + text.slice(at);
+  return result + cutOut(text, at);
 }
 
 function replacement(shell: Shell, by: string, match: string): string {
   if (!/[\\&]/.test(by)) return by;
   const ampersand = shell.shopt.patsub_replacement ? match : "&";
-  shell.process.admit(countOf(by, "&") * ampersand.length);
+  shell.process.admitText(countOf(by, "&") * ampersand.length);
   return by.replace(/\\([\\&])|&/g, (_, escaped) => escaped ?? ampersand);
 }
 
@@ -77,6 +66,7 @@ export function changeCase(
 ): Task<string> {
   const end = all ? text.length : charSize(text, 0);
   if (glob) return changeMatching(shell, text, end, to, glob);
+  if (all) return mapPieces(shell.process, text, (piece) => convertCase(piece, to, shell.byteLocale));
   return ready(convertCase(text.slice(0, end), to, shell.byteLocale) + text.slice(end));
 }
 

@@ -1,6 +1,6 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
 
-import { DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task, PAUSE } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";
@@ -45,6 +45,7 @@ function* expandElements(shell: Shell, elements: readonly Element[], associative
     for (const value of keyed || associative ? [yield* text(shell)] : yield* fields(shell)) {
       bytes += value.length + ENTRY_BYTES;
       shell.process.admit(bytes);
+      if (shell.process.step()) yield PAUSE;
       items.push(keyed ? { key: key!, append: keyed.append, value } : value);
     }
   }

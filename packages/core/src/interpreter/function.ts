@@ -2,7 +2,6 @@ import { Failure, type Task } from "@sandshell/bashkit-base";
 import { Attribute } from "../state/cell.ts";
 import { FAILURE, ShellExit, SUCCESS } from "../state/jumps.ts";
 import type { Frame, Shell, ShellFunction, Step } from "../state/shell.ts";
-import { bytesOf } from "../state/values.ts";
 import { printFunction } from "../syntax/index.ts";
 import type { FunctionDefinition } from "../syntax/tree.ts";
 import { reported } from "./errors.ts";
@@ -25,6 +24,7 @@ export function defineFunction(shell: Shell, definition: FunctionDefinition, bod
   const source = shell.frame?.source ?? (shell.origin === "stdin" ? "main" : "environment");
   const bytes = sizeOf(definition, shell);
   shell.variables.charge(bytes);
+  shell.variables.pin(definition.script, 1);
   forgetFunction(shell, name);
   const exported = shell.options.allexport ? Attribute.Exported : 0;
   shell.functions.set(name, {
@@ -41,7 +41,10 @@ export function defineFunction(shell: Shell, definition: FunctionDefinition, bod
 
 export function forgetFunction({ functions, variables, subshellDepth }: Shell, name: string): void {
   const old = functions.get(name);
-  if (old?.subshellDepth === subshellDepth) variables.charge(-old.bytes);
+  if (old?.subshellDepth === subshellDepth) {
+    variables.charge(-old.bytes);
+    variables.pin(old.definition.script, -1);
+  }
   functions.delete(name);
 }
 
@@ -53,18 +56,17 @@ function sizeOf({ name, body }: FunctionDefinition, shell: Shell): number {
 }
 
 export function* callFunction(shell: Shell, called: ShellFunction, argv: readonly string[]): Task<number> {
-  const { positional, loopDepth, line, frame: caller, variables } = shell;
+  const { positional, positionalBytes, loopDepth, line, frame: caller, variables } = shell;
   const name = argv[0]!;
   checkNesting(shell, name);
   const frame: Frame = { name, kind: "function", source: called.source, line, caller, savedOptions: undefined };
   const hidden = shell.traps.size > 0 ? hideTraps(shell, called) : undefined;
   shell.frame = frame;
-  shell.positional = argv.slice(1);
+  shell.positionalBytes = 0;
   shell.loopDepth = 0;
   variables.pushScope("function");
-  const bytes = bytesOf(argv);
   try {
-    shell.process.hold(bytes);
+    shell.setPositional(argv.slice(1));
     if (shell.traps.size > 0) {
       shell.line = called.definition.body.line;
       yield* runTrap(shell, "DEBUG");
@@ -79,10 +81,11 @@ export function* callFunction(shell: Shell, called: ShellFunction, argv: readonl
       ? new ShellExit(yield* runExitTrap(shell, thrown.status))
       : reported(shell, thrown);
   } finally {
-    shell.process.release(bytes);
+    shell.process.release(shell.positionalBytes);
     variables.popScope();
     shell.frame = caller;
     shell.positional = positional;
+    shell.positionalBytes = positionalBytes;
     shell.loopDepth = loopDepth;
     shell.line = line;
     shell.jump = undefined;

@@ -1,4 +1,4 @@
-import type { Task } from "@sandshell/bashkit-base";
+import { type Task, detach } from "@sandshell/bashkit-base";
 import type { KnownProgram } from "../kit/known-programs.ts";
 import { searchPath } from "../kit/programs.ts";
 import type { ShellBuiltin } from "../state/interpreter.ts";
@@ -32,7 +32,7 @@ export function* findInPath(shell: Shell, name: string): Task<string | undefined
 }
 
 function remember(shell: Shell, name: string, path: string): void {
-  if (shell.options.hashall) shell.hashed.set(name, { path, hits: 1 });
+  if (shell.options.hashall) shell.hashed.set(detach(name), { path, hits: 1 });
 }
 
 /** A built-in program that an earlier search found, unless the shell remembers another file of that name. */

@@ -73,8 +73,9 @@ export function reportSyntaxError(shell: Shell, thrown: unknown, label: string |
 /** `isOutermost` is false inside `eval` and its kin, where a subshell ends rather than going on after an error. */
 export function* runLine(shell: Shell, line: List, isOutermost: boolean, isLast = false): Task<number> {
   if (shell.options.noexec) return 0;
-  if (shell.process.step(LINE_STEPS)) yield PAUSE;
+  const tree = shell.process.holdPassing();
   try {
+    if (shell.process.step(LINE_STEPS)) yield PAUSE;
     return yield* compileList(line, isLast)(shell);
   } catch (thrown) {
     const abort = reported(shell, thrown);
@@ -83,6 +84,8 @@ export function* runLine(shell: Shell, line: List, isOutermost: boolean, isLast 
     if (shell.options.posix) throw new ShellExit(abort.status);
     shell.status = shell.pipeStatus = abort.status;
     return abort.status;
+  } finally {
+    shell.process.release(tree);
   }
 }
 

@@ -90,7 +90,7 @@ export function* runRedirected(shell: Shell, redirections: readonly Redirection[
 }
 
 function* feed(shell: Shell, undo: Undo, where: number | string, text: Task<string>, ending: string): Task<void> {
-  yield* install(shell, undo, where, new TextFile((yield* text) + ending));
+  yield* install(shell, undo, where, new TextFile((yield* text) + ending, shell.process.budget.memory));
 }
 
 function* connect(

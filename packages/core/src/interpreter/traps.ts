@@ -44,6 +44,7 @@ export function begin(shell: Shell, command: Command): Task<void> {
   const { process } = shell;
   shell.line = command.line;
   if (shell.runningTraps.length === 0) shell.command = command;
+  process.dropPassing();
   const sliceIsOver = process.step(4);
   return sliceIsOver || shell.traps.size > 0 || shell.isBehind ? attend(shell, sliceIsOver) : DONE;
 }

@@ -1,6 +1,7 @@
 import { Stop, type Task } from "@sandshell/bashkit-base";
 import type { MountTree, Namespace } from "@sandshell/bashkit-vfs";
 import { Budget } from "./budget.ts";
+import { CEILING } from "./ceiling.ts";
 import type { Descriptors } from "./descriptors.ts";
 import type { Machine } from "./machine.ts";
 import type { Pipe } from "./pipe.ts";
@@ -83,6 +84,7 @@ export class Kernel implements Namespace {
     process.status = status & 0xff;
     this.processes.splice(this.processes.lastIndexOf(process), 1);
     process.descriptors.closeAll();
+    process.dropPassing();
     process.release(Number.POSITIVE_INFINITY);
     process.atExit?.();
     process.ended.wakeAll();
@@ -107,6 +109,18 @@ export class Kernel implements Namespace {
 
   /** Runs one slice. Returns the real time until which there is nothing to do, or undefined when the call is over. */
   advance(): number | undefined {
+    const outer = CEILING.current;
+    CEILING.current = this;
+    try {
+      const until = this.runOrUnwind();
+      if (until === undefined) CEILING.forget(this);
+      return until;
+    } finally {
+      CEILING.current = outer;
+    }
+  }
+
+  private runOrUnwind(): number | undefined {
     try {
       if (!this.stop) return this.runOrWait();
     } catch (thrown) {

@@ -1,4 +1,4 @@
-import { ready, type Task } from "@sandshell/bashkit-base";
+import { ready, type Task, type Quota } from "@sandshell/bashkit-base";
 import { type NodeKind, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
 import type { Process } from "./process.ts";
 
@@ -65,8 +65,13 @@ export function anonymousStat(kind: NodeKind): Stat {
 export class TextFile extends OpenFile {
   private offset = 0;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    /** Charged for as long as the file is open. */
+    private readonly memory?: Quota,
+  ) {
     super();
+    memory?.charge(text.length);
   }
 
   override read(_process: Process, length: number): Task<string> {
@@ -77,5 +82,9 @@ export class TextFile extends OpenFile {
 
   override unread(bytes: string): void {
     this.offset -= bytes.length;
+  }
+
+  protected override close(): void {
+    this.memory?.charge(-this.text.length);
   }
 }

@@ -1,4 +1,4 @@
-import { append, DONE, ready, type Task } from "@sandshell/bashkit-base";
+import { append, DONE, ready, type Task, detach, type Quota } from "@sandshell/bashkit-base";
 import { type Stat, SystemError } from "@sandshell/bashkit-vfs";
 import { anonymousStat, OpenFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
@@ -18,8 +18,17 @@ export class Pipe {
   /** How often an end was opened, so that a FIFO's opener notices a partner who came and went. */
   opens = 0;
   readonly changed = new WaitQueue();
+  private memory: Quota | undefined = undefined;
+  private charged = 0;
 
   constructor(public identity?: Stat) {}
+
+  /** Charges what it holds now to the call that last wrote to it. */
+  settle(memory = this.memory): void {
+    memory?.charge(this.buffer.length - this.charged);
+    this.memory = memory;
+    this.charged = memory ? this.buffer.length : 0;
+  }
 
   open(readable: boolean, writable: boolean): PipeEnd {
     this.readers += Number(readable);
@@ -60,7 +69,6 @@ export class PipeEnd extends OpenFile {
   override *gather(process: Process): Task<boolean> {
     const { pipe } = this;
     while (pipe.writers > 0) {
-      process.admit(2 * pipe.buffer.length);
       pipe.capacity = Math.max(pipe.capacity, 2 * pipe.buffer.length);
       pipe.changed.wakeAll();
       yield pipe.changed.join(process);
@@ -72,7 +80,7 @@ export class PipeEnd extends OpenFile {
     const { pipe } = this;
     if (!this.writable) throw new SystemError("EBADF");
     if (pipe.readers === 0 || pipe.buffer.length + data.length > pipe.capacity) return this.writeInParts(process, data);
-    this.put(data);
+    this.put(process, data);
     return DONE;
   }
 
@@ -85,19 +93,26 @@ export class PipeEnd extends OpenFile {
     const { pipe } = this;
     pipe.readers -= Number(this.readable);
     pipe.writers -= Number(this.writable);
-    if (pipe.readers + pipe.writers === 0) pipe.buffer = "";
+    if (pipe.readers + pipe.writers === 0) {
+      pipe.buffer = "";
+      pipe.settle();
+    }
+    // What a writer leaves behind may be a slice of something large, which is no longer charged to anyone.
+    if (this.writable) pipe.buffer = detach(pipe.buffer);
     pipe.changed.wakeAll();
   }
 
   private take(length: number): string {
     const { buffer, changed } = this.pipe;
     this.pipe.buffer = buffer.length > length ? buffer.slice(length) : "";
+    this.pipe.settle();
     changed.wakeAll();
     return buffer.length > length ? buffer.slice(0, length) : buffer;
   }
 
-  private put(data: string): void {
+  private put(process: Process, data: string): void {
     this.pipe.buffer = this.pipe.buffer === "" ? data : append(this.pipe.buffer, data);
+    this.pipe.settle(process.budget.memory);
     this.pipe.changed.wakeAll();
   }
 
@@ -117,7 +132,7 @@ export class PipeEnd extends OpenFile {
       if (room < Math.min(data.length - done, ATOMIC_WRITE)) {
         yield pipe.changed.join(process);
       } else {
-        this.put(data.slice(done, done + room));
+        this.put(process, data.slice(done, done + room));
         done += room;
       }
     }

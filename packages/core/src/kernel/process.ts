@@ -31,6 +31,8 @@ export class Process implements Meter {
   /** Caught signals that it has yet to handle. */
   readonly pendingSignals: number[] = [];
   private held = 0;
+  /** The room made for short-lived values. It stays charged, since they live on for as long as the process waits. */
+  private passing = 0;
 
   constructor(
     readonly kernel: Kernel,
@@ -58,16 +60,42 @@ export class Process implements Meter {
   }
 
   admit(bytes: number): void {
-    this.budget.memory.admit(bytes);
+    const growth = bytes - this.passing;
+    if (!(growth > 0)) return;
+    this.budget.memory.charge(growth);
+    this.passing = bytes;
+    // Whoever needs the room is about to fill it.
+    this.budget.fuel -= growth >>> 8;
   }
 
+  admitText(length: number): void {
+    this.budget.checkText(length);
+    this.admit(length);
+  }
+
+  /** What is held was often admitted first, so that room is used before any more. */
   hold(bytes: number): void {
-    this.budget.memory.charge(bytes);
+    const reused = Math.max(Math.min(bytes, this.passing), 0);
+    this.budget.memory.charge(bytes - reused);
+    this.passing -= reused;
     this.held += bytes;
   }
 
   release(bytes: number): void {
-    this.hold(-Math.min(bytes, this.held));
+    if (bytes !== 0) this.hold(-Math.min(bytes, this.held));
+  }
+
+  /** For a shell, between commands. */
+  dropPassing(): void {
+    if (this.passing !== 0) this.release(this.holdPassing());
+  }
+
+  /** For values that outlast the next command, as the words of an `eval` do. Returns what to release afterwards. */
+  holdPassing(): number {
+    const { passing } = this;
+    this.held += passing;
+    this.passing = 0;
+    return passing;
   }
 
   /** All writing passes here, to be charged. */

@@ -73,7 +73,7 @@ export class Input {
         this.unread(chunk.slice(end));
         return block + chunk.slice(0, end);
       }
-      this.process.admit(block.length + chunk.length);
+      this.process.admitText(block.length + chunk.length);
       block += chunk;
     }
   }
@@ -160,7 +160,7 @@ export class Input {
         this.terminated = true;
         return line;
       }
-      this.process.admit(line.length);
+      this.process.admitText(line.length);
       this.buffer = yield* this.fetch(CHUNK_SIZE);
       this.at = 0;
       if (this.buffer !== "") continue;

@@ -1,4 +1,4 @@
-import { andThen, fromUnicode, Stop, type Task, toBytes, toUnicode } from "@sandshell/bashkit-base";
+import { andThen, fromUnicode, Stop, type Task, toBytes, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
 import { asSystemError, dirName, normalizePath } from "@sandshell/bashkit-vfs";
 import { INTERPRETER } from "../builtins/index.ts";
 import { setOption } from "../builtins/set.ts";
@@ -111,6 +111,7 @@ export class Call {
       if (!main.files.cwd && !(yield* this.enterFolder(shell))) return 1;
       return yield* runToExit(shell, () => this.runBody(shell, script));
     } finally {
+      shell.variables.meter = UNMETERED;
       if (depth) shell.variables.popScope();
       this.saveState(shell);
     }

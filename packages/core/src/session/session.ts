@@ -3,6 +3,7 @@ import { Files, type MountTree, normalizePath } from "@sandshell/bashkit-vfs";
 import { UTILITY_PROGRAMS } from "../builtins/programs.ts";
 import { homeOf } from "../expand/tilde.ts";
 import { watcherOf } from "../host/hooks.ts";
+import { CEILING } from "../kernel/ceiling.ts";
 import { type Clock, REAL_CLOCK, VirtualClock } from "../kernel/clock.ts";
 import { type Limits, PROFILES } from "../kernel/limits.ts";
 import type { Machine, Watcher } from "../kernel/machine.ts";
@@ -59,7 +60,7 @@ export class Session implements Machine {
       known: new KnownPrograms(() => this.storage.layout),
       resolver: options.commandResolver && this.guarded(options.commandResolver),
     };
-    this.quota = new Quota(this.limits.maxMemory, "the files and variables");
+    this.quota = new Quota(this.limits.maxMemory, "the files and variables", CEILING);
 
     const home = homeOf(this.username);
     const folder = options.cwd === undefined ? home : normalizePath(fromUnicode(options.cwd), home);

@@ -1,17 +1,6 @@
 // Every assignment passes here, so that namerefs and attributes act alike in `x=1`, `read`, `declare` and `(( ))`.
 
-import {
-  andThen,
-  charSize,
-  DONE,
-  Failure,
-  PAUSE,
-  ready,
-  stepsFor,
-  type Task,
-  toLowerCase,
-  toUpperCase,
-} from "@sandshell/bashkit-base";
+import { andThen, charSize, DONE, Failure, PAUSE, ready, stepsFor, type Task, toLowerCase, toUpperCase, mapPieces } from "@sandshell/bashkit-base";
 import { add, type Int, plainDecimal } from "../arithmetic/int64.ts";
 import { parseReference } from "../syntax/index.ts";
 import { ARRAY_ATTRIBUTES, Attribute, CASE_ATTRIBUTES, type Cell } from "./cell.ts";
@@ -153,8 +142,9 @@ function convert(shell: Shell, cell: Cell, old: string | undefined, text: string
   if (cell.has(Attribute.Integer))
     return old === undefined && plainDecimal(text) !== undefined ? ready(text) : sum(shell, old, text);
   const joined = old === undefined ? text : old + text;
-  if (cell.has(Attribute.Uppercase)) return ready(toUpperCase(joined));
-  if (cell.has(Attribute.Lowercase)) return ready(toLowerCase(joined));
+  shell.process.budget.checkText(joined.length);
+  if (cell.has(Attribute.Uppercase)) return mapPieces(shell.process, joined, toUpperCase);
+  if (cell.has(Attribute.Lowercase)) return mapPieces(shell.process, joined, toLowerCase);
   if (!cell.has(Attribute.Capitalized)) return ready(joined);
   const first = charSize(joined, 0);
   return ready(toUpperCase(joined.slice(0, first)) + toLowerCase(joined.slice(first)));

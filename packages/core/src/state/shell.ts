@@ -6,6 +6,7 @@ import type { Command, FunctionDefinition } from "../syntax/tree.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { Jump } from "./jumps.ts";
 import { DEFAULT_OPTIONS, type Options, type Shopt } from "./options.ts";
+import { bytesOf } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
 /** Compiled syntax: runs in a shell, to a status. */
@@ -60,6 +61,7 @@ export interface LastingState {
 /** How the shell was started: with `-c`, on a file, on standard input, or interactively. */
 export type Origin = "command" | "file" | "stdin" | "terminal";
 
+const TABLE_BYTES_PER_NAME = 32;
 const NOTHING: readonly never[] = [];
 const NO_TRAPS: ReadonlyMap<string, string> = new Map();
 
@@ -81,6 +83,8 @@ export class Shell implements LastingState {
   /** `$0` */
   name = "bash";
   positional: readonly string[] = NOTHING;
+  /** What the process holds for those. */
+  positionalBytes = 0;
   /** `$?` */
   status = 0;
   /** A lone number after a command that was not a pipeline. */
@@ -134,6 +138,7 @@ export class Shell implements LastingState {
     state: LastingState,
   ) {
     this.variables = state.variables;
+    this.variables.meter = process;
     this.functions = state.functions;
     this.aliases = state.aliases;
     this.shopt = state.shopt;
@@ -151,6 +156,10 @@ export class Shell implements LastingState {
     const variables = this.variables.fork();
     process.atExit = () => variables.release();
     const { functions, aliases, shopt, folder, folderStack, startedAt, options } = this;
+    // A change on either side copies a table of names.
+    const names = variables.size + functions.size + aliases.size + this.hashed.size;
+    process.hold(names * TABLE_BYTES_PER_NAME);
+    process.step(names >>> 4);
     const child = new Shell(process, this.interpreter, {
       variables,
       functions: functions.fork(),
@@ -190,13 +199,22 @@ export class Shell implements LastingState {
   /** Runs a function's body, an `eval` or anything else that can lead back to itself, within the limit on depth. */
   *nested<T>(task: Task<T>): Task<T> {
     const { process } = this;
+    const words = process.holdPassing();
     try {
       if (++process.depth > process.budget.limits.maxCallDepth) throw process.budget.exceeded("maxCallDepth");
       // A fresh stack costs a trip to the scheduler, and every few levels is enough.
       return yield* process.depth % 4 === 0 ? onFreshStack(task) : task;
     } finally {
       process.depth--;
+      process.release(words);
     }
+  }
+
+  setPositional(words: readonly string[]): void {
+    this.process.release(this.positionalBytes);
+    this.positionalBytes = bytesOf(words);
+    this.process.hold(this.positionalBytes);
+    this.positional = words;
   }
 
   /** A plain variable's text, for the shell's own settings, such as HOME and IFS. */

@@ -115,24 +115,37 @@ export class AssociativeArray {
 
 /** The order of bash's hash tables, which scripts print without sorting: by bucket, and the newest first. */
 export function inHashOrder(keys: Iterable<string>, firstSize: number): string[] {
+  const all = [...keys];
+  const hashes = all.map(fnv1);
   let buckets = firstSize;
-  let table: { readonly key: string; readonly hash: number }[] = [];
-  const ordered = (): typeof table => table.reverse().sort((a, b) => (a.hash % buckets) - (b.hash % buckets));
-  for (const key of keys) {
-    if (table.length >= 2 * buckets) {
-      table = ordered();
+  let order: number[] = [];
+  for (let index = 0; index < all.length; index++) {
+    if (index >= 2 * buckets) {
+      order = byBucket(order, hashes, buckets);
       buckets *= 4;
     }
-    table.push({ key, hash: fnv1(key) });
+    order.push(index);
   }
-  return ordered().map(({ key }) => key);
+  return byBucket(order, hashes, buckets).map((index) => all[index]!);
+}
+
+/** Reverses the order within each bucket. A counting sort, unless there are far fewer keys than buckets. */
+function byBucket(order: number[], hashes: readonly number[], buckets: number): number[] {
+  const bucketOf = (index: number): number => hashes[index]! & (buckets - 1);
+  if (order.length < 32) return order.reverse().sort((a, b) => bucketOf(a) - bucketOf(b));
+  const ends = new Int32Array(buckets);
+  for (const index of order) ends[bucketOf(index)]!++;
+  for (let bucket = 1; bucket < buckets; bucket++) ends[bucket]! += ends[bucket - 1]!;
+  const sorted = order.slice();
+  for (const index of order) sorted[--ends[bucketOf(index)]!] = index;
+  return sorted;
 }
 
 function fnv1(key: string): number {
   let hash = 0x811c9dc5;
   // A byte is a signed char in bash.
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash, 0x01000193) ^ ((key.charCodeAt(at) << 24) >> 24);
-  return hash >>> 0;
+  return hash;
 }
 
 /** What a list of words costs to keep. */

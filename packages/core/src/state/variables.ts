@@ -1,4 +1,5 @@
-import { append, detach, type Quota } from "@sandshell/bashkit-base";
+import { append, detach, type Quota, type Meter, UNMETERED } from "@sandshell/bashkit-base";
+import type { Script } from "../syntax/tree.ts";
 import { Attribute, Cell } from "./cell.ts";
 import { AssociativeArray, costOfElement, IndexedArray, type Key, type ShellArray } from "./values.ts";
 
@@ -14,6 +15,12 @@ interface Scope {
   functionScope: Scope | undefined;
   readonly owner: Variables;
   readonly names: string[];
+}
+
+/** A cell that its shell has let go of, but that a live fork still sees. */
+interface Relic {
+  readonly epoch: number;
+  readonly bytes: number;
 }
 
 let epochs = 0;
@@ -34,24 +41,36 @@ export class Variables {
   private frozenBefore = this.born;
   /** Cells from before this may be seen by somebody else. */
   private sharedBefore = this.born;
-  /** Its shell, if that still runs, and each live fork. */
-  private users = 1;
+  private hasShell = true;
+  /** The live ones, oldest first. */
+  private forks: Variables[] | undefined = undefined;
+  /** The parent's, charged for as long as this fork or an older one sees them. */
+  private relics: Relic[] | undefined = undefined;
+  private pins: Map<Script, number> | undefined = undefined;
   /** What it has charged to the quota. */
   charged = 0;
+  /** That of the running shell, which pays for copies. */
+  meter: Meter = UNMETERED;
 
   constructor(
     private readonly quota: Quota,
+    /** The shell that it is a fork of, or a template, which never changes. */
     private readonly parent?: Variables,
   ) {
     this.cells = parent?.cells ?? new Map();
     this.scope = parent?.scope;
-    if (!parent) return;
-    parent.users++;
-    parent.sharedBefore = this.born;
+  }
+
+  get size(): number {
+    return this.cells.size;
   }
 
   fork(): Variables {
-    return new Variables(this.quota, this);
+    const fork = new Variables(this.quota, this);
+    this.forks ??= [];
+    this.forks.push(fork);
+    this.sharedBefore = fork.born;
+    return fork;
   }
 
   /** A copy for another session, which pays for it from its own quota and may outlive this one. */
@@ -59,16 +78,17 @@ export class Variables {
     const copy = new Variables(quota);
     copy.cells = this.cells;
     copy.born = this.born;
+    copy.pins = this.pins && new Map(this.pins);
     copy.charge(this.charged);
     this.sharedBefore = this.frozenBefore = copy.frozenBefore;
     return copy;
   }
 
   release(): void {
-    if (--this.users === 1) this.sharedBefore = this.frozenBefore;
-    if (this.users > 0) return;
+    this.hasShell = false;
+    if (this.forks?.length) return;
     this.quota.charge(-this.charged);
-    this.parent?.release();
+    this.parent?.forget(this);
   }
 
   /** The depth of the running function's scope, or 0. */
@@ -95,6 +115,7 @@ export class Variables {
 
   /** In no order. */
   visible(): [string, Cell][] {
+    this.meter.step(this.cells.size);
     return [...this.cells].filter((entry): entry is [string, Cell] => entry[1] !== undefined);
   }
 
@@ -140,7 +161,7 @@ export class Variables {
   /** Removes the visible cell, which uncovers any that it hid. */
   remove(name: string, cell = this.cells.get(name)): void {
     if (!cell) return;
-    if (cell.epoch >= this.born) this.charge(-CELL_BYTES - name.length - cell.bytes);
+    this.letGo(name, cell);
     // A local's name is soon needed again, and a map that loses and regains keys keeps rebuilding itself.
     if (cell.shadowed || (cell.depth > 0 && this.cells.size < 256)) this.ownCells().set(name, cell.shadowed);
     else this.ownCells().delete(name);
@@ -160,6 +181,7 @@ export class Variables {
 
   appendText(cell: Cell, more: string): void {
     const text = (cell.value as string | undefined) ?? "";
+    this.meter.admitText(text.length + more.length);
     this.resize(cell, text.length + more.length);
     cell.value = append(text, detach(more));
   }
@@ -188,14 +210,55 @@ export class Variables {
     cell.bytes = bytes;
   }
 
-  /** Also for what else a shell keeps, such as its functions. */
+  /** Also for what else a shell keeps, such as its functions. A fork gets nothing back for dropping its parent's. */
   charge(bytes: number): void {
-    this.quota.charge(bytes, SLACK);
-    this.charged += bytes;
+    const change = Math.max(bytes, -this.charged);
+    this.quota.charge(change, SLACK);
+    this.charged += change;
+  }
+
+  /** Counts the functions that come from a script. Their words are slices, which keep all of its text alive. */
+  pin(script: Script, change: 1 | -1): void {
+    this.pins ??= new Map();
+    const before = this.pins.get(script) ?? 0;
+    const after = Math.max(before + change, 0);
+    this.charge((Math.sign(after) - Math.sign(before)) * script.length);
+    if (after > 0) this.pins.set(script, after);
+    else this.pins.delete(script);
+  }
+
+  private forget(fork: Variables): void {
+    const { forks } = this;
+    if (!forks) return;
+    const at = forks.lastIndexOf(fork);
+    forks.splice(at, 1);
+    this.sharedBefore = Math.max(this.frozenBefore, forks.at(-1)?.born ?? 0);
+    if (fork.relics) for (const relic of fork.relics) if (!forks[at - 1]?.adopt(relic)) this.quota.charge(-relic.bytes);
+    if (!this.hasShell) this.release();
+  }
+
+  /** Stops paying for a cell of its own. A fork that still sees it takes over the charge. */
+  private letGo(name: string, { epoch, bytes: valueBytes }: Cell): void {
+    if (epoch < this.born) return;
+    const bytes = CELL_BYTES + name.length + valueBytes;
+    if (this.forks?.at(-1)?.adopt({ epoch, bytes })) this.charged -= bytes;
+    else this.charge(-bytes);
+  }
+
+  private adopt(relic: Relic): boolean {
+    if (relic.epoch >= this.born) return false;
+    this.relics ??= [];
+    this.relics.push(relic);
+    return true;
   }
 
   private copyOf(name: string, cell: Cell): Cell {
-    if (cell.epoch < this.born) this.charge(CELL_BYTES + name.length + cell.bytes);
+    if (typeof cell.value === "object") this.meter.step(cell.value.size >>> 2);
+    const isSeen = cell.epoch < Math.max(this.born, this.forks?.at(-1)?.born ?? 0);
+    if (isSeen) {
+      this.charge(CELL_BYTES + name.length + cell.bytes);
+      this.letGo(name, cell);
+    }
     const copy = new Cell(cell.depth, cell.shadowed, epochs);
     copy.attributes = cell.attributes;
     copy.value = typeof cell.value === "object" ? cell.value.copy() : cell.value;

@@ -210,7 +210,7 @@ function readKeywordFunction(lexer: Lexer): Command {
 
 function readFunctionBody(lexer: Lexer, name: Word, line: number): Command {
   lexer.skipNewlines("command");
-  return { kind: "function", line, name, body: readRedirectedCompound(lexer) };
+  return { kind: "function", line, script: lexer.input.script, name, body: readRedirectedCompound(lexer) };
 }
 
 /** The first word is the coprocess's name only if a compound command follows it. */

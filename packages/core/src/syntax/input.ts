@@ -3,7 +3,7 @@ import { BACKSLASH, codeAt, NEWLINE } from "./characters.ts";
 import { endOfLine, Lines, startOfLine } from "./lines.ts";
 import { endOfName } from "./names.ts";
 import { MAX_NESTING, NestingError, ParseError } from "./parse-error.ts";
-import type { Respelling, Substitution, Word } from "./tree.ts";
+import type { Respelling, Script, Substitution, Word } from "./tree.ts";
 
 export interface ParserSettings {
   readonly meter: Meter;
@@ -43,6 +43,7 @@ export class Input {
   private respellings: Respelling[] | undefined = undefined;
   private suspended: Suspended[] | undefined = undefined;
   private activeAliases: Set<string> | undefined = undefined;
+  readonly script: Script;
   private readonly lines: Lines;
   private depth = 0;
   private nodes = 0;
@@ -55,6 +56,7 @@ export class Input {
     readonly readSubstitution: (input: Input) => Substitution,
   ) {
     this.text = source;
+    this.script = { length: source.length };
     this.lines = new Lines(source, firstLine);
   }
 

@@ -197,7 +197,7 @@ describe("printing", () => {
 
   const meaning = (source) =>
     JSON.stringify(parse(source), function (key, value) {
-      const isSpelling = key === "line" || key === "respellings" || (key === "text" && !("kind" in this));
+      const isSpelling = ["line", "respellings", "script"].includes(key) || (key === "text" && !("kind" in this));
       return isSpelling ? undefined : value;
     });
 

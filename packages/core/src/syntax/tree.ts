@@ -158,8 +158,14 @@ export interface Redirected extends Located {
   readonly redirects: readonly Redirect[];
 }
 
+/** Stands for one text that was parsed. */
+export interface Script {
+  readonly length: number;
+}
+
 export interface FunctionDefinition extends Located {
   readonly kind: "function";
+  readonly script: Script;
   readonly name: Word;
   readonly body: CompoundCommand | Redirected;
 }

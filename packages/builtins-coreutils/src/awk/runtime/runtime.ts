@@ -132,13 +132,15 @@ export class Runtime {
   join(a: string, b: string): string {
     const length = a.length + b.length;
     if (length < SMALL_TEXT) return a + b;
-    this.admit(length);
+    this.meter.admitText(length);
+    this.checkLength(length);
     return append(a, b);
   }
 
   /** A stored text, with more at its end. */
   extend(text: string, more: string): string {
-    this.admit(text.length + more.length);
+    this.meter.admitText(text.length + more.length);
+    this.checkLength(text.length + more.length);
     return append(text, this.copy(more));
   }
 
@@ -152,7 +154,9 @@ export class Runtime {
   allocate(bytes: number): void {
     if (bytes >= SMALL_TEXT) {
       this.fresh += bytes;
-      this.admit(this.fresh);
+      this.meter.admitText(bytes);
+      this.meter.admit(this.fresh);
+      this.checkLength(this.fresh);
     }
     this.spend(bytes);
   }
@@ -215,11 +219,6 @@ export class Runtime {
 
   checkLength(bytes: number): void {
     if (bytes > LONGEST_TEXT) throw new Fatal(`a string would be longer than ${LONGEST_TEXT} bytes`);
-  }
-
-  private admit(bytes: number): void {
-    this.meter.admit(bytes);
-    this.checkLength(bytes);
   }
 
   private pattern(text: string): Pattern {

@@ -1,10 +1,11 @@
 // pushd, popd and dirs. Entry 0 of the stack is the working directory itself.
-import { detach, ENTRY_BYTES, Failure, type Task } from "@sandshell/bashkit-base";
+import { detach, Failure, type Task } from "@sandshell/bashkit-base";
 import { isWithin } from "@sandshell/bashkit-vfs";
 import { parseDecimal } from "../../arithmetic/int64.ts";
 import { UsageError } from "../../kit/usage-error.ts";
 import { SUCCESS } from "../../state/jumps.ts";
 import type { Shell } from "../../state/shell.ts";
+import { bytesOf } from "../../state/values.ts";
 import { OWN_GRAMMAR, shellBuiltin } from "../define.ts";
 import { changeFolder } from "./cd.ts";
 
@@ -43,11 +44,8 @@ function indexAt(shell: Shell, position: string, shown = position): number {
   throw new Failure(last === 0 ? "directory stack empty" : `${shown}: directory stack index out of range`);
 }
 
-const costOf = (paths: readonly string[]): number => paths.reduce((sum, path) => sum + ENTRY_BYTES + path.length, 0);
-
 function save(shell: Shell, paths: readonly string[]): void {
-  shell.process.release(costOf(shell.folderStack));
-  shell.process.hold(costOf(paths));
+  shell.variables.charge(bytesOf(paths) - bytesOf(shell.folderStack));
   shell.folderStack = paths;
 }
 

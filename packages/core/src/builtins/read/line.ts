@@ -48,7 +48,7 @@ export class Line {
 
   private *readOn(begun: Task<string> | undefined): Task<void> {
     for (let chunk = begun; !this.absorb(yield* chunk ?? this.readChunk()); chunk = undefined) {
-      this.process.admit(2 * this.text.length);
+      this.process.admitText(this.text.length);
       if (this.process.step()) yield PAUSE;
     }
   }
