@@ -1,6 +1,7 @@
 import { Failure } from "@sandshell/bashkit-base";
 
 const DESCRIPTIONS = {
+  E2BIG: "Argument list too long",
   EACCES: "Permission denied",
   EBADF: "Bad file descriptor",
   EBUSY: "Device or resource busy",

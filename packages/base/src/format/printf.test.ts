@@ -74,10 +74,10 @@ test.each([
 });
 
 test.each(["%2000000000s", "%.2000000000d", "%02000000000d", "%.2000000000f"])("%s asks the meter first", (format) => {
-  const admit = () => {
+  const admitText = () => {
     throw new Stop("limit", "memory");
   };
-  expect(() => run(BashPrintf, [format, "1"], { ...UNMETERED, admit })).toThrow(Stop);
+  expect(() => run(BashPrintf, [format, "1"], { ...UNMETERED, admitText })).toThrow(Stop);
 });
 
 test("hands over its output and pauses when the slice is over", () => {

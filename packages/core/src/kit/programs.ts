@@ -9,6 +9,8 @@ export const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 const MAX_INTERPRETERS = 4;
 const SHEBANG_LENGTH = 256;
+/** Linux's limit. It spares every command's parsers and messages the huge ones. */
+const LONGEST_ARGUMENT = 131_071;
 
 /** A builtin, and the command line to start it with. */
 export interface Program {
@@ -47,6 +49,7 @@ export function* loadProgram(process: Process, path: string, argv: readonly stri
   const place = yield* process.files.prepare(path, {});
   const { node, volume } = place;
   if (node.kind !== "file" || !permits(place, EXECUTE)) throw new SystemError("EACCES");
+  if (argv.some((word) => word.length > LONGEST_ARGUMENT)) throw new SystemError("E2BIG");
   if (node.target) return { builtin: byName.get(node.target)!, argv };
   if (!permits(place, READ)) throw new SystemError("EACCES");
 
