@@ -1,6 +1,6 @@
 // Brace expansion works on a template: a word's unquoted text, with each other part standing as one character above
 // 0xFF, which no byte can be mistaken for.
-import { Failure, countOf, Stop } from "@sandshell/bashkit-base";
+import { countOf, Failure, Stop } from "@sandshell/bashkit-base";
 import { add, divide, type Int, multiply, parseDecimal, subtract } from "../arithmetic/int64.ts";
 import type { WordPart } from "../syntax/tree.ts";
 

@@ -1,15 +1,6 @@
 // `$name` and `${…}`: look up the subject, apply the operator, and hand the result to the sink.
 
-import {
-  andThen,
-  ENTRY_BYTES,
-  escapeGlob,
-  Failure,
-  type Glob,
-  PAUSE,
-  ready,
-  type Task,
-} from "@sandshell/bashkit-base";
+import { andThen, ENTRY_BYTES, escapeGlob, Failure, type Glob, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
 import type { Int } from "../arithmetic/int64.ts";
 import { assign, assignElement } from "../state/assign.ts";
 import { proceed } from "../state/proceed.ts";
@@ -39,8 +30,10 @@ export function compileParameter(parameter: Parameter, origin: Origin, tildes: T
     return (shell, sink) => proceed(lookUp(shell), choose, shell, sink);
   }
   const apply = compileApply(parameter, words);
-  const deliver = (shell: Shell, sink: Sink, result: Result): Task<void> => pour(shell, sink, result ?? "", origin, "@");
-  const deliverJoined = (shell: Shell, sink: Sink, result: Result): Task<void> => pour(shell, sink, result ?? "", origin, "*");
+  const deliver = (shell: Shell, sink: Sink, result: Result): Task<void> =>
+    pour(shell, sink, result ?? "", origin, "@");
+  const deliverJoined = (shell: Shell, sink: Sink, result: Result): Task<void> =>
+    pour(shell, sink, result ?? "", origin, "*");
   const use = (shell: Shell, sink: Sink, subject: Subject): Task<void> => {
     requireSet(shell, subject, parameter);
     if (!apply) return pour(shell, sink, subject.value ?? "", origin, subject.all);

@@ -1,6 +1,18 @@
 // A word is expanded once, into pieces that remember their quoting. What becomes of the pieces is up to the sink.
 
-import { charSize, DONE, ENTRY_BYTES, escapeGlob, ready, type Task, cutOut, detach, PAUSE, piecesOf, stepsFor } from "@sandshell/bashkit-base";
+import {
+  charSize,
+  cutOut,
+  DONE,
+  detach,
+  ENTRY_BYTES,
+  escapeGlob,
+  PAUSE,
+  piecesOf,
+  ready,
+  stepsFor,
+  type Task,
+} from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import { type Separators, separatorsOf } from "./separators.ts";

@@ -1,5 +1,5 @@
 // `${x:offset:length}`
-import { countChars, Failure, isAscii, sliceChars, cutOut, detach } from "@sandshell/bashkit-base";
+import { countChars, cutOut, detach, Failure, isAscii, sliceChars } from "@sandshell/bashkit-base";
 import { readValue } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { IndexedArray } from "../state/values.ts";

@@ -1,5 +1,5 @@
 // `$(…)`, backticks, `<(…)` and `>(…)`
-import { append, PAUSE, stepsFor, type Task, cutOut, mapPieces } from "@sandshell/bashkit-base";
+import { append, cutOut, mapPieces, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { CHUNK_SIZE, type OpenFile } from "../kernel/open-file.ts";
 import { openPipe } from "../kernel/pipe.ts";

@@ -1,6 +1,19 @@
 // The operators of `${…}` that change one string. Each is mapped over a list in the same way.
 
-import { append, charSize, countOf, type Glob, PAUSE, ready, splitChars, type Task, toLowerCase, toUpperCase, cutOut, mapPieces } from "@sandshell/bashkit-base";
+import {
+  append,
+  charSize,
+  countOf,
+  cutOut,
+  type Glob,
+  mapPieces,
+  PAUSE,
+  ready,
+  splitChars,
+  type Task,
+  toLowerCase,
+  toUpperCase,
+} from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Operator } from "../syntax/tree.ts";
@@ -13,7 +26,8 @@ export function strip(shell: Shell, text: string, { side, longest }: Of<"strip">
 }
 
 const after = (_: Shell, text: string, end: number): Task<string> => ready(end < 0 ? text : cutOut(text, end));
-const before = (_: Shell, text: string, start: number): Task<string> => ready(start < 0 ? text : cutOut(text, 0, start));
+const before = (_: Shell, text: string, start: number): Task<string> =>
+  ready(start < 0 ? text : cutOut(text, 0, start));
 
 /** Escapes the quoted text of a replacement, in which `&` stands for the match. */
 export const protectReplacement = (quoted: string): string =>

@@ -1,6 +1,6 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
 
-import { DONE, ENTRY_BYTES, Failure, quoteIfNeeded, ready, type Task, PAUSE } from "@sandshell/bashkit-base";
+import { DONE, ENTRY_BYTES, Failure, PAUSE, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";

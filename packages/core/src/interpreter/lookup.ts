@@ -1,4 +1,4 @@
-import { type Task, detach } from "@sandshell/bashkit-base";
+import { detach, type Task } from "@sandshell/bashkit-base";
 import type { KnownProgram } from "../kit/known-programs.ts";
 import { searchPath } from "../kit/programs.ts";
 import type { ShellBuiltin } from "../state/interpreter.ts";

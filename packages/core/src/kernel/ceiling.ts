@@ -52,7 +52,10 @@ class Ceiling implements Pool {
     for (const call of this.leaving) total -= this.taken.get(call)!;
     const limit = this.passedLimit(total, growth);
     if (limit === undefined) return;
-    const stop = new Stop("limit", `all sessions together would pass ${limit} bytes; setMemoryCeiling() raises the limit`);
+    const stop = new Stop(
+      "limit",
+      `all sessions together would pass ${limit} bytes; setMemoryCeiling() raises the limit`,
+    );
     const staying = [...this.taken].filter(([call]) => call === this.current || !this.leaving.has(call));
     const [largest] = staying.reduce((most, entry) => (entry[1] > most[1] ? entry : most));
     if (largest === this.current) throw stop;

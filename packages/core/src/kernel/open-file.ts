@@ -1,4 +1,4 @@
-import { ready, type Task, type Quota } from "@sandshell/bashkit-base";
+import { type Quota, ready, type Task } from "@sandshell/bashkit-base";
 import { type NodeKind, type Stat, SystemError, statOf } from "@sandshell/bashkit-vfs";
 import type { Process } from "./process.ts";
 

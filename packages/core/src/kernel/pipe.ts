@@ -1,4 +1,4 @@
-import { append, DONE, ready, type Task, detach, type Quota } from "@sandshell/bashkit-base";
+import { append, DONE, detach, type Quota, ready, type Task } from "@sandshell/bashkit-base";
 import { type Stat, SystemError } from "@sandshell/bashkit-vfs";
 import { anonymousStat, OpenFile } from "./open-file.ts";
 import type { Process } from "./process.ts";

@@ -1,6 +1,18 @@
 // Every assignment passes here, so that namerefs and attributes act alike in `x=1`, `read`, `declare` and `(( ))`.
 
-import { andThen, charSize, DONE, Failure, PAUSE, ready, stepsFor, type Task, toLowerCase, toUpperCase, mapPieces } from "@sandshell/bashkit-base";
+import {
+  andThen,
+  charSize,
+  DONE,
+  Failure,
+  mapPieces,
+  PAUSE,
+  ready,
+  stepsFor,
+  type Task,
+  toLowerCase,
+  toUpperCase,
+} from "@sandshell/bashkit-base";
 import { add, type Int, plainDecimal } from "../arithmetic/int64.ts";
 import { parseReference } from "../syntax/index.ts";
 import { ARRAY_ATTRIBUTES, Attribute, CASE_ATTRIBUTES, type Cell } from "./cell.ts";

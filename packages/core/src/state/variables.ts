@@ -1,4 +1,4 @@
-import { append, detach, type Quota, type Meter, UNMETERED } from "@sandshell/bashkit-base";
+import { append, detach, type Meter, type Quota, UNMETERED } from "@sandshell/bashkit-base";
 import type { Script } from "../syntax/tree.ts";
 import { Attribute, Cell } from "./cell.ts";
 import { AssociativeArray, costOfElement, IndexedArray, type Key, type ShellArray } from "./values.ts";
