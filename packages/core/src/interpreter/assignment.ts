@@ -1,6 +1,6 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
 
-import { DONE, ENTRY_BYTES, Failure, PAUSE, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { ENTRY_BYTES, Failure, PAUSE, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";
@@ -15,7 +15,7 @@ import type { Shell } from "../state/shell.ts";
 import type { ArrayLiteral, Assignment } from "../syntax/tree.ts";
 import { trace } from "./trace.ts";
 
-export type ArrayItems = (shell: Shell, associative: boolean) => Task<ArrayItem[]>;
+export type ArrayItems = (shell: Shell, associative: boolean) => Task<readonly ArrayItem[]>;
 
 interface Element {
   readonly fields: Fields;
@@ -33,7 +33,8 @@ export function compileArray({ elements }: ArrayLiteral): ArrayItems {
     text: keyed ? compileText(keyed.value, "assignment") : (shell: Shell) => compileText(word, "start")(shell),
     keyed: keyed && { key: compileText(keyed.key, "none"), append: keyed.append },
   }));
-  return (shell, associative) => expandElements(shell, compiled, associative);
+  const words = elements.some(({ keyed }) => keyed) ? undefined : compileFields(elements.map(({ word }) => word));
+  return (shell, associative) => (words && !associative ? words(shell) : expandElements(shell, compiled, associative));
 }
 
 function* expandElements(shell: Shell, elements: readonly Element[], associative: boolean): Task<ArrayItem[]> {
@@ -65,7 +66,10 @@ export function compileAssignment(assignment: Assignment): CompiledAssignment {
     const items = compileArray(value);
     const asText = ready(assignment.text.slice(assignment.text.indexOf("=") + 1));
     return {
-      perform: (shell) => performArray(shell, assignment, items),
+      perform(shell) {
+        if (subscript || shell.options.xtrace) return performArray(shell, assignment, items);
+        return proceed(items(shell, isAssociative(shell, name)), append ? appendItems : assignArray, shell, name);
+      },
       bind: (shell, depth) => bind(shell, depth, assignment, asText),
     };
   }
@@ -83,12 +87,14 @@ export function compileAssignment(assignment: Assignment): CompiledAssignment {
   };
 }
 
+const appendItems = (shell: Shell, name: string, items: readonly ArrayItem[]): Task<void> =>
+  assignArray(shell, name, items, true);
 const appendTo = (shell: Shell, name: string, text: string): Task<void> => assign(shell, name, text, true);
 
 function* performTraced(shell: Shell, assignment: Assignment, text: Text, key: Text | undefined): Task<void> {
   const { name, append, subscript } = assignment;
   const value = yield* text(shell);
-  yield* traceAssignment(shell, assignment, value);
+  if (shell.options.xtrace) yield* traceAssignment(shell, assignment, value);
   if (!key) return yield* assign(shell, name, value, append);
   const expanded = yield* key(shell);
   if (isAssociative(shell, name) ? expanded === "" : ["", "@", "*"].includes(subscript!.text)) {
@@ -110,7 +116,7 @@ function* bind(shell: Shell, depth: number, assignment: Assignment, text: Task<s
   const outer = variables.find(name);
   if (assignment.subscript) return shell.warn(`\`${name}[${assignment.subscript.text}]': not a valid identifier`);
   if (outer?.has(Attribute.Readonly)) return shell.warn(`${name}: readonly variable`);
-  yield* traceAssignment(shell, assignment, value);
+  if (shell.options.xtrace) yield* traceAssignment(shell, assignment, value);
   const before = assignment.append ? (readVariable(shell, name) ?? "") : "";
   const cell = variables.editAt(name, depth);
   cell.attributes = Attribute.Exported | Attribute.Temporary;
@@ -118,7 +124,6 @@ function* bind(shell: Shell, depth: number, assignment: Assignment, text: Task<s
 }
 
 function traceAssignment(shell: Shell, { name, subscript, append }: Assignment, value: string): Task<void> {
-  if (!shell.options.xtrace) return DONE;
   return trace(
     shell,
     `${name}${subscript ? `[${subscript.text}]` : ""}${append ? "+=" : "="}${value && quoteIfNeeded(value)}`,

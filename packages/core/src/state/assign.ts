@@ -99,11 +99,13 @@ export function storeElement(
   const array = shell.variables.arrayOf(cell);
   const place = array instanceof AssociativeArray ? key : absoluteIndex(array, key as Int);
   if (place === undefined || place === "") throw new AssignmentError(`${name}[${key}]: bad array subscript`);
-  return andThen(convert(shell, cell, append ? array.get(place) : undefined, text), (converted) => {
-    shell.process.step(stepsFor(converted.length));
-    shell.variables.setElement(cell, place, converted);
-    return DONE;
-  });
+  return proceed(convert(shell, cell, append ? array.get(place) : undefined, text), putElement, shell, { cell, place });
+}
+
+function putElement(shell: Shell, { cell, place }: { cell: Cell; place: Key }, text: string): Task<void> {
+  shell.process.step(stepsFor(text.length));
+  shell.variables.setElement(cell, place, text);
+  return DONE;
 }
 
 export function* fillArray(
@@ -124,7 +126,8 @@ export function* fillArray(
     const item = items[at]!;
     if (!(array instanceof AssociativeArray)) {
       if (typeof item !== "string") next = yield* shell.interpreter.evaluate(shell, item.key);
-      yield* storeElement(shell, name, cell, next, textOf(item), typeof item !== "string" && item.append);
+      const stored = storeElement(shell, name, cell, next, textOf(item), typeof item !== "string" && item.append);
+      if (stored !== DONE) yield* stored;
       next = add(absoluteIndex(array, next)!, 1);
     } else if (inPairs) {
       yield* storeElement(shell, name, cell, wordOf(item), wordOf(items[++at] ?? ""), false);
