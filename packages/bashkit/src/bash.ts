@@ -1,4 +1,4 @@
-import { archive } from "@sandshell/bashkit-builtins-archive";
+import { archive } from "@sandshell/bashkit-builtins-archive/extension";
 import { coreutils } from "@sandshell/bashkit-builtins-coreutils/extension";
 import { data } from "@sandshell/bashkit-builtins-data/extension";
 import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
