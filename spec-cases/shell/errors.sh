@@ -114,6 +114,8 @@ for text in '[[ a b ]]' '[[ -f ]]' '[[ a == ]]' '[[ ( a ]]'; do bash -c "$text";
 #! bash: -c: line 1: unexpected argument `]]' to conditional unary operator
 #! bash: -c: line 1: unexpected argument `]]' to conditional binary operator
 #! bash: -c: line 1: unexpected token `]]', expected `)'
+#? 2
+#~ Bash 5.2.15 gives up on the script with status 0, which hides the error from the caller.
 
 ### a syntax error in eval fails only eval
 eval 'echo one

@@ -173,6 +173,12 @@ test("commands are found in order: functions, special builtins, the host's, buil
   expect(exitCode).toBe(127);
 });
 
+test("type and command -v know what the resolver supplies", () => {
+  const resolve = (name) => (name === "api" ? bufferedCommand(name, () => "") : undefined);
+  const { stdout } = new Bash({ commandResolver: { resolve } }).executeSync("command -v api nope; type -a api");
+  expect(stdout).toBe("api\napi is a shell builtin\n");
+});
+
 test("a host's option table gives parsing and --help", () => {
   const bash = new Bash();
   const options = { loud: { short: "l", help: "shout" } };

@@ -1,12 +1,15 @@
 export { clear } from "./clear.ts";
 export { date } from "./date.ts";
 export { env } from "./env/env.ts";
+export { flock } from "./flock.ts";
+export { getconf } from "./getconf.ts";
 export { getopt } from "./getopt/getopt.ts";
 export { hostname } from "./hostname.ts";
 export { nice } from "./nice.ts";
 export { nohup } from "./nohup.ts";
 export { nproc } from "./nproc.ts";
 export { printenv } from "./printenv.ts";
+export { pgrep, pkill } from "./ps/pgrep.ts";
 export { ps } from "./ps/ps.ts";
 export { sleep } from "./sleep.ts";
 export { stdbuf } from "./stdbuf.ts";

@@ -2,7 +2,7 @@ import { Failure, quoteValue } from "@sandshell/bashkit-base";
 import { builtin } from "@sandshell/bashkit-core";
 
 /** Every process of a sandbox takes its turn on one thread. */
-const PROCESSORS = 1;
+export const PROCESSORS = 1;
 
 export const nproc = builtin({
   name: "nproc",

@@ -48,6 +48,8 @@ export const timeout = builtin({
     yield* send(signal);
     if (!(yield* endsWithin(ctx, child, grace, send))) yield* send(Signal.KILL);
     const status = yield* process.waitFor(child);
+    // KILL goes to the whole group, so the shell sees timeout itself die of it.
+    if (child.killedBy === Signal.KILL && !options.foreground) process.signal(Signal.KILL);
     return options.preserveStatus || child.killedBy === Signal.KILL ? status : TIMED_OUT;
   },
 });

@@ -1,5 +1,5 @@
 // An expression becomes instructions for a stack machine, which can stop anywhere and go on later.
-import { Failure, isAlpha, isDigit, isSpace, isWordByte, TextCache, trimStart } from "@sandshell/bashkit-base";
+import { Failure, isAlpha, isDigit, isWordByte, TextCache, trimStart } from "@sandshell/bashkit-base";
 import type { Int } from "./int64.ts";
 import * as int from "./int64.ts";
 import { subscriptEnd } from "./subscript.ts";
@@ -292,7 +292,7 @@ class Compiler {
 
   private skipSpaces(from: number): number {
     let at = from;
-    while (at < this.source.length && isSpace(this.source.charCodeAt(at))) at++;
+    while (at < this.source.length && " \t\n".includes(this.source[at]!)) at++;
     return at;
   }
 

@@ -35,6 +35,12 @@ export function* isExecutable(shell: Shell, path: string): Task<boolean> {
   return stat !== undefined && stat.kind !== "directory" && (stat.mode & 0o100) !== 0;
 }
 
+/** What the host's resolver supplies counts as a builtin, as its other commands do. */
+function resolved(shell: Shell, name: string): Meaning | undefined {
+  const builtin = name.includes("/") ? undefined : shell.process.kernel.machine.commands.resolver?.resolve(name);
+  return builtin && { kind: "builtin", special: false };
+}
+
 /** The file that would run. A `path` other than PATH passes over what is hashed. */
 function* firstFile(shell: Shell, name: string, path?: string): Task<Meaning | undefined> {
   if (name.includes("/")) return (yield* isExecutable(shell, name)) ? { kind: "file", path: name } : undefined;
@@ -77,7 +83,7 @@ export function* describeCommand(
   verbose: boolean,
   path?: string,
 ): Task<string | undefined> {
-  const meaning = meaningsInShell(shell, name)[0] ?? (yield* firstFile(shell, name, path));
+  const meaning = meaningsInShell(shell, name)[0] ?? (yield* firstFile(shell, name, path)) ?? resolved(shell, name);
   if (!meaning) return undefined;
   if (verbose) return `${sentence(shell, name, meaning)}\n`;
   if (meaning.kind !== "alias") return `${meaning.kind === "file" ? meaning.path : name}\n`;
@@ -96,8 +102,10 @@ const OPTIONS = {
 function* meaningsOf(shell: Shell, name: string, options: OptionValues<typeof OPTIONS>): Task<Meaning[]> {
   const inShell = options.searchPath ? [] : meaningsInShell(shell, name);
   const meanings = inShell.filter(({ kind }) => kind !== "function" || !options.noFunctions);
-  if (options.all) return meanings.concat(yield* everyFile(shell, name));
-  const first = meanings[0] ?? (yield* firstFile(shell, name));
+  if (options.all) meanings.push(...(yield* everyFile(shell, name)));
+  if (options.all && meanings.length > 0) return meanings;
+  const first =
+    meanings[0] ?? (yield* firstFile(shell, name)) ?? (options.searchPath ? undefined : resolved(shell, name));
   return first ? [first] : [];
 }
 

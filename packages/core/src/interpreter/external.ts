@@ -1,6 +1,5 @@
 import { andThen, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
-import { Signal } from "../kernel/signals.ts";
 import { type Environment, runProgram } from "../kit/context.ts";
 import { loadProgram, MissingInterpreter, type Program } from "../kit/programs.ts";
 import { ShellEnvironment } from "../state/environment.ts";
@@ -46,6 +45,6 @@ function* runInChild(shell: Shell, { program, env }: Launch): Task<number> {
   const { process } = shell;
   const child = process.kernel.fork(process);
   const status = yield* process.waitFor(process.kernel.start(child, runProgram(child, program, env)));
-  if (child.killedBy === Signal.TERM) shell.printError("Terminated\n");
+  if (child.killedBy !== undefined) shell.killedChild = child;
   return status;
 }

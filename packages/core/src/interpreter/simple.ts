@@ -11,9 +11,10 @@ import { type CompiledAssignment, compileAssignment } from "./assignment.ts";
 import { compileDeclaration, DeclarationSink, isDeclaration } from "./declaration.ts";
 import { runArgv } from "./dispatch.ts";
 import { reported } from "./errors.ts";
+import { reportForeground } from "./killed.ts";
 import { findShellBuiltin } from "./lookup.ts";
 import { applyRedirects, compileRedirect, type Redirection, Undo } from "./redirect.ts";
-import { traceWords } from "./trace.ts";
+import { traceDeclaration, traceWords } from "./trace.ts";
 import { begin, conclude } from "./traps.ts";
 
 interface Simple {
@@ -88,6 +89,10 @@ function redirectOnly(shell: Shell, command: Simple): Task<number> {
 
 function end(shell: Shell, lastArgument: string, status: number): Task<number> {
   shell.lastArgument = lastArgument;
+  if (shell.killedChild) {
+    reportForeground(shell, [shell.killedChild], [shell.command!]);
+    shell.killedChild = undefined;
+  }
   return conclude(shell, status);
 }
 
@@ -103,7 +108,8 @@ function* runDressed(
   const undo = new Undo(shell);
   try {
     if (depth) for (const assignment of assignments) yield* assignment.bind(shell, depth);
-    if (shell.options.xtrace && argv.length > 0) yield* traceWords(shell, argv);
+    if (shell.options.xtrace && argv.length > 0)
+      yield* arrays ? traceDeclaration(shell, argv, arrays) : traceWords(shell, argv);
     if (redirections.length > 0 && !(yield* applyRedirects(shell, redirections, undo))) return 1;
     if (argv.length === 0) return shell.substitutionStatus;
     if (isBareExec(argv) && !shell.functions.get("exec")) undo.keep();

@@ -9,6 +9,7 @@ import { assign, assignArray } from "../state/assign.ts";
 import { SUCCESS } from "../state/jumps.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { Command, Coprocess } from "../syntax/tree.ts";
+import { reportForeground } from "./killed.ts";
 import { Undo } from "./redirect.ts";
 import { begin, conclude } from "./traps.ts";
 
@@ -24,6 +25,7 @@ export function* runSubshell(shell: Shell, node: Command, body: Step): Task<numb
   const status = yield* shell.process.waitFor(child.process);
   shell.line = node.line;
   shell.command = node;
+  if (child.process.killedBy !== undefined) reportForeground(shell, [child.process], [node]);
   return yield* conclude(shell, status);
 }
 
@@ -46,6 +48,7 @@ function startStages(
     prepare?.(child.process);
     // A stage that is a simple command does not count in BASH_SUBSHELL.
     if (node.kind === "simple" && stages.length > 1) child.subshellDepth--;
+    if (node.kind === "simple") child.stageDepth = child.process.depth;
     if (input) descriptors.set(0, input);
     input = undefined;
     if (openEnded || index < stages.length - 1) {
@@ -68,6 +71,12 @@ export function* runPipeline(shell: Shell, stages: readonly Stage[], lastInShell
   const statuses: number[] = [];
   for (const process of processes) statuses.push(process.status ?? (yield* shell.process.waitFor(process)));
   statuses.push(...last);
+  if (!output && processes.at(-1)!.killedBy !== undefined)
+    reportForeground(
+      shell,
+      processes,
+      stages.map(({ node }) => node),
+    );
   const status = shell.options.pipefail ? (statuses.findLast((each) => each !== 0) ?? 0) : statuses.at(-1)!;
   return yield* conclude(shell, status, statuses);
 }

@@ -1,6 +1,8 @@
-import { charSize, Failure, quoteIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { charSize, Failure, quoteIfNeeded, quoteSingle, type Task } from "@sandshell/bashkit-base";
 import { expandPrompt } from "../expand/transform.ts";
 import { WORDS } from "../expand/word.ts";
+import type { ArrayItem } from "../state/assign.ts";
+import type { ArrayArguments } from "../state/interpreter.ts";
 import type { Shell } from "../state/shell.ts";
 import { ParseError } from "../syntax/index.ts";
 
@@ -21,6 +23,20 @@ export function* trace(shell: Shell, text: string): Task<void> {
   const descriptor = Number(shell.setting("BASH_XTRACEFD") || 2);
   shell.printError(`${indent}${prompt}${text}\n`, shell.process.descriptors.find(descriptor) ? descriptor : 2);
   yield* shell.catchUp();
+}
+
+const quoteItem = (item: ArrayItem): string =>
+  typeof item === "string"
+    ? quoteSingle(item)
+    : `[${quoteSingle(item.key)}]${item.append ? "+" : ""}=${quoteSingle(item.value)}`;
+
+/** `local a=(1)` shows as the assignment, then as `local a`. */
+export function* traceDeclaration(shell: Shell, argv: readonly string[], arrays: ArrayArguments): Task<void> {
+  for (const [index, items] of arrays) yield* trace(shell, `${argv[index + 1]}(${items.map(quoteItem).join(" ")})`);
+  yield* traceWords(
+    shell,
+    argv.map((word, at) => (arrays.has(at - 1) ? word.replace(/\+?=$/, "") : word)),
+  );
 }
 
 export const traceWords = (shell: Shell, words: readonly string[]): Task<void> =>

@@ -69,7 +69,7 @@ function* react(shell: Shell, failed: boolean): Task<number> {
   yield* shell.catchUp();
   yield* runSignalTraps(shell);
   const { errexit } = shell.options;
-  if (failed) yield* runTrap(shell, "ERR");
+  if (failed && shell.process.depth !== shell.stageDepth) yield* runTrap(shell, "ERR");
   if (failed && errexit && shell.options.errexit && !shell.jump) throw new ShellExit(shell.status);
   return shell.status;
 }

@@ -3,6 +3,7 @@ import type { MountTree, Namespace } from "@sandshell/bashkit-vfs";
 import { Budget } from "./budget.ts";
 import { CEILING } from "./ceiling.ts";
 import type { Descriptors } from "./descriptors.ts";
+import { Locks } from "./locks.ts";
 import type { Machine } from "./machine.ts";
 import type { Pipe } from "./pipe.ts";
 import { Process } from "./process.ts";
@@ -34,6 +35,7 @@ export class Kernel implements Namespace {
   /** Jobs are not waited for, as when a terminal closes. */
   endsWithMain = false;
   private openFifos: Map<string, Pipe> | undefined = undefined;
+  private fileLocks: Locks | undefined = undefined;
   private nextPid = FIRST_PID;
 
   constructor(
@@ -44,6 +46,11 @@ export class Kernel implements Namespace {
     this.budget = new Budget(machine.limits, timeoutMs);
     this.main = new Process(this, this.nextPid++, descriptors);
     this.processes.push(this.main);
+  }
+
+  get locks(): Locks {
+    this.fileLocks ??= new Locks();
+    return this.fileLocks;
   }
 
   get mounts(): MountTree {

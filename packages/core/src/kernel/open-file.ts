@@ -14,6 +14,7 @@ let anonymousFiles = 0;
 export abstract class OpenFile {
   /** Somebody is typing into it. */
   isTerminal = false;
+  afterClose: (() => void) | undefined = undefined;
   private references = 1;
   private identity: Stat | undefined = undefined;
 
@@ -50,7 +51,9 @@ export abstract class OpenFile {
   }
 
   release(): void {
-    if (--this.references === 0) this.close();
+    if (--this.references !== 0) return;
+    this.close();
+    this.afterClose?.();
   }
 
   protected close(): void {}

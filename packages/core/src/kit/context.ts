@@ -86,6 +86,8 @@ export class Context {
   readonly stdout: Output;
   /** The exit status, unless `run` returns one. */
   status = 0;
+  /** What starts its messages: a GNU program that was run by its path goes by that. */
+  private readonly speaker: string;
   private opened: Set<Input | Output> | undefined = undefined;
 
   constructor(
@@ -95,6 +97,8 @@ export class Context {
     readonly env: Environment,
   ) {
     this.name = builtin.name;
+    const isGnu = builtin.matches?.startsWith("GNU") ?? true;
+    this.speaker = isGnu && argv[0]!.endsWith(`/${builtin.name}`) ? argv[0]! : builtin.name;
     this.args = argv.slice(1);
     this.meter = process;
     this.fs = process.files;
@@ -130,7 +134,7 @@ export class Context {
 
   /** Prints "name: message". */
   warn(message: string): Task<void> {
-    return this.writeError(`${this.name}: ${message}\n`);
+    return this.writeError(`${this.speaker}: ${message}\n`);
   }
 
   /** Prints "name: message" and makes the status a failure. The command goes on; to end it, throw a `Failure`. */
@@ -271,7 +275,7 @@ export class Context {
   /** @internal Reports what ended the command, if it is the command's to report, and gives the status. */
   *explain(thrown: unknown): Task<number> {
     if (!(thrown instanceof Failure)) throw thrown;
-    const { usageHint = `Try '${this.name} --help' for more information.`, troubleStatus = 1 } = this.builtin;
+    const { usageHint = `Try '${this.speaker} --help' for more information.`, troubleStatus = 1 } = this.builtin;
     try {
       yield* this.warn(thrown instanceof UsageError && usageHint ? `${thrown.message}\n${usageHint}` : thrown.message);
     } catch (again) {

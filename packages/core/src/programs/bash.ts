@@ -82,13 +82,14 @@ function* main(ctx: Context): Task<number> {
     return yield* runToExit(shell, runStandardInput);
   }
   const text = yield* loadScript(ctx, first);
+  if (text === undefined) return 126;
   shell.origin = "file";
   shell.name = first;
   shell.positional = others;
   return yield* runToExit(shell, () => runScript(shell, text));
 }
 
-function* loadScript(ctx: Context, name: string): Task<string> {
+function* loadScript(ctx: Context, name: string): Task<string | undefined> {
   const isHere = name.includes("/") || (yield* ctx.fs.find(name));
   const path = isHere ? name : ((yield* searchPath(ctx.process, name, ctx.env.get("PATH") ?? "")) ?? name);
   let text: string;
@@ -96,11 +97,18 @@ function* loadScript(ctx: Context, name: string): Task<string> {
     text = yield* readScript(ctx.process, path);
   } catch (thrown) {
     const { code, message } = asSystemError(thrown);
+    if (code === "EISDIR") return yield* refuse(ctx, name, message);
     throw new Failure(`${name}: ${message}`, code === "ENOENT" ? 127 : 126);
   }
-  if (/^[^\n]*\0/.test(text.slice(0, 80))) throw new Failure(`${name}: cannot execute binary file`, 126);
+  if (/^[^\n]*\0/.test(text.slice(0, 80))) return yield* refuse(ctx, name, "cannot execute binary file");
   ctx.meter.hold(text.length);
   return text.replaceAll("\0", "");
+}
+
+/** Once the file is open, bash goes by the script's name. */
+function* refuse(ctx: Context, name: string, reason: string): Task<undefined> {
+  yield* ctx.writeError(`${name}: ${name}: ${reason}\n`);
+  return undefined;
 }
 
 function* startShell({ process, env, fs, machine }: Context): Task<Shell> {

@@ -95,6 +95,10 @@ export class Shell implements LastingState {
   lastArgument = "bash";
   /** `$!` */
   lastBackground: Process | undefined = undefined;
+  /** A program that a signal ended, to be reported once its command's redirections are undone. */
+  killedChild: Process | undefined = undefined;
+  /** The call depth of the simple command that a stage was forked for, whose failure is for the parent's ERR trap. */
+  stageDepth = -1;
   line = 0;
   /** For BASH_COMMAND. */
   command: Command | undefined = undefined;

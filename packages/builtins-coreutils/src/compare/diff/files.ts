@@ -95,7 +95,8 @@ function linesOf(ctx: Context, file: LoadedFile, settings: Settings): Task<Lines
 function header(ctx: Context, mark: string, { path, stat, label }: Operand, { style, pen }: Settings): string {
   const format = style === "context" && ctx.byteLocale ? "%a %b %e %T %Y" : "%F %T.%N %z";
   const title =
-    label ?? `${quoted(path)}\t${strftime(format, instantOf(stat?.mtime ?? 0), timeZone(ctx.env.get("TZ")))}`;
+    label ??
+    `${quoted(path)}\t${strftime(format, instantOf(stat?.kind === "fifo" ? ctx.machine.clock.now() : (stat?.mtime ?? 0)), timeZone(ctx.env.get("TZ")))}`;
   return `${pen.paint("hd", `${mark} ${title}`)}\n`;
 }
 

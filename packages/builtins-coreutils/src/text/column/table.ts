@@ -98,7 +98,7 @@ function* printAligned(
   const { meter } = ctx;
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, displayWidth(cell));
+    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, widthOf(cell));
     if (meter.step(1 + row.length)) yield PAUSE;
   }
   const last = shown.at(-1);
@@ -106,7 +106,7 @@ function* printAligned(
     for (const index of shown) {
       const cell = row[index] ?? "";
       const isPadded = index !== last || (right.has(index) && cell !== "");
-      const padding = isPadded ? fill(" ", (widths[index] ?? 0) - displayWidth(cell), meter) : "";
+      const padding = isPadded ? fill(" ", (widths[index] ?? 0) - widthOf(cell), meter) : "";
       ctx.stdout.add((right.has(index) ? padding + cell : cell + padding) + (index === last ? "" : gap));
     }
     yield* ctx.write("\n");
@@ -129,4 +129,10 @@ function* printJson(
     if (ctx.meter.step(4 * shown.length)) yield PAUSE;
   }
   yield* ctx.write("\n   ]\n}\n");
+}
+
+/** Colour codes take no room. */
+function widthOf(cell: string): number {
+  const [first, ...escaped] = cell.split("\x1b");
+  return escaped.reduce((sum, piece) => sum + displayWidth(piece.replace(/^\[[0-9;]*m/, "")), displayWidth(first!));
 }

@@ -45,9 +45,12 @@ export const csplit = builtin({
     try {
       yield* cutter.cutAll(patterns);
     } catch (thrown) {
-      if (thrown instanceof Failure && !options.keepFiles) for (const path of cutter.made) yield* ctx.fs.unlink(path);
-      throw thrown;
+      if (!(thrown instanceof Failure)) throw thrown;
+      if (!options.keepFiles) for (const path of cutter.made) yield* ctx.fs.unlink(path);
+      yield* ctx.fail(thrown.message);
     }
+    // GNU's sizes are still in its buffer when it complains, so they follow the message.
+    yield* ctx.write(cutter.sizes);
   },
 });
 
@@ -65,6 +68,7 @@ function namer({ prefix = "xx", digits = "2", suffixFormat }: Options, meter: Me
 
 class Cutter {
   readonly made: string[] = [];
+  sizes = "";
   /** How many lines have been written or dropped. */
   private used = 0;
   /** How many lines a search need not look at again. */
@@ -137,7 +141,7 @@ class Cutter {
       yield* output.write(line);
     }
     yield* ctx.close(output);
-    if (!options.quiet) yield* ctx.write(`${size}\n`);
+    if (!options.quiet) this.sizes += `${size}\n`;
   }
 }
 

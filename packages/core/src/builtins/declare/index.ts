@@ -85,6 +85,7 @@ function* list(shell: Shell, builtin: string, { add }: Request, reusable: boolea
     yield* listVariables(shell);
     return 0;
   }
+  if (builtin === "local" && shell.frame?.savedOptions) yield* shell.print("local -\n");
   const matches = (cell: Cell, attributes: number): boolean => attributes === 0 || cell.has(attributes);
   for (const [name, cell] of sortedVariables(shell)) {
     const selected =
@@ -134,7 +135,7 @@ function marking(name: string, attribute: number, usage: string, summary: string
         scope: "visible",
         inherit: false,
       };
-      if (shell.options.xtrace) for (const operand of operands) yield* traceOperand(shell, operand);
+      if (shell.options.xtrace && !arrays) for (const operand of operands) yield* traceOperand(shell, operand);
       return yield* declare(shell, name, request, { options, operands, given: [] }, arrays);
     },
   });

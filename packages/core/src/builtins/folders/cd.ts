@@ -1,4 +1,4 @@
-import { Failure, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { Failure, hasUnprintable, PAUSE, quoteAnsiC, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, componentsOf, joinPath, type SystemError } from "@sandshell/bashkit-vfs";
 import { lastGiven } from "../../kit/options.ts";
 import { assign, editable } from "../../state/assign.ts";
@@ -23,6 +23,9 @@ function* logicalPath(shell: Shell, path: string): Task<string | undefined> {
   }
   return root + names.join("/");
 }
+
+const refusal = (path: string, { message }: SystemError): Failure =>
+  new Failure(`${hasUnprintable(path) ? quoteAnsiC(path) : path}: ${message}`);
 
 function* attempt(shell: Shell, path: string): Task<SystemError | undefined> {
   try {
@@ -53,14 +56,14 @@ function* moveBySearch(shell: Shell, path: string, physical: boolean): Task<stri
   if (!trouble) return "";
   const named = shell.shopt.cdable_vars && isName(path) && readVariable(shell, path);
   if (named && !(yield* moveTo(shell, named, physical))) return `${named}\n`;
-  throw new Failure(`${path}: ${trouble.message}`);
+  throw refusal(path, trouble);
 }
 
 function* moveToValueOf(shell: Shell, variable: "HOME" | "OLDPWD", physical: boolean): Task<string> {
   const path = readVariable(shell, variable);
   if (path === undefined) throw new Failure(`${variable} not set`);
   const trouble = yield* moveTo(shell, path, physical);
-  if (trouble) throw new Failure(`${path}: ${trouble.message}`);
+  if (trouble) throw refusal(path, trouble);
   return variable === "OLDPWD" ? `${path}\n` : "";
 }
 

@@ -1,7 +1,7 @@
 // The shell's jobs, as `%1`, `%+` and `%name` refer to them.
 import { ENTRY_BYTES, Failure } from "@sandshell/bashkit-base";
+import { reportJob } from "../../interpreter/killed.ts";
 import type { Process } from "../../kernel/process.ts";
-import { describeSignal, Signal } from "../../kernel/signals.ts";
 import { type Job, Memo, type Shell } from "../../state/shell.ts";
 import { printCommand } from "../../syntax/index.ts";
 import type { Command } from "../../syntax/tree.ts";
@@ -33,14 +33,7 @@ export function statusOf(shell: Shell, job: Job): number {
 /** Without its `&`. */
 export const commandOf = ({ command }: Job): Command => (command.kind === "background" ? command.command : command);
 
-/** Bash tells of a job that a signal ended, unless the signal is an everyday one. */
-export function reportKilled(shell: Shell, job: Job): void {
-  const { pid, killedBy } = lastProcess(job);
-  if (killedBy === undefined || killedBy === Signal.INT || killedBy === Signal.PIPE || killedBy === Signal.TERM) return;
-  shell.warn(
-    `${`${pid}`.padStart(5)} ${describeSignal(killedBy).padEnd(24)}${printCommand(commandOf(job), shell.process)}`,
-  );
-}
+export const reportKilled = (shell: Shell, job: Job): void => reportJob(shell, [lastProcess(job)], [commandOf(job)]);
 
 export function removeJobs(shell: Shell, jobs: readonly Job[]): void {
   const removed = new Set(jobs);

@@ -2,6 +2,7 @@ import { append, DONE, Failure, isReady, PAUSE, stepsFor, type Task } from "@san
 import { parseDecimal } from "../../arithmetic/int64.ts";
 import { Device } from "../../kernel/devices.ts";
 import { CHUNK_SIZE, type OpenFile } from "../../kernel/open-file.ts";
+import { PipeEnd } from "../../kernel/pipe.ts";
 import type { Process } from "../../kernel/process.ts";
 import { RegularFile } from "../../kernel/regular-file.ts";
 import type { Shell } from "../../state/shell.ts";
@@ -18,6 +19,8 @@ export interface LineRules {
   readonly maxCharacters?: number;
   /** Each byte counts as a character. */
   readonly bytes?: boolean;
+  /** Runs the traps of signals that arrive while it waits. */
+  readonly onSignal?: (() => Task<void>) | undefined;
 }
 
 /** One line of input, which takes no byte past its end: the rest is for whoever reads next. */
@@ -55,8 +58,19 @@ export class Line {
 
   private readChunk(): Task<string> {
     const { file } = this;
+    if (this.rules.onSignal && file instanceof PipeEnd && !file.hasInput)
+      return this.awaitChunk(file, this.rules.onSignal);
     const paysForEachByte = file instanceof RegularFile || file instanceof Device;
     return file.read(this.process, paysForEachByte ? Math.min(FIRST_READ + this.text.length, CHUNK_SIZE) : CHUNK_SIZE);
+  }
+
+  private *awaitChunk(file: PipeEnd, onSignal: () => Task<void>): Task<string> {
+    const { process } = this;
+    while (!file.hasInput) {
+      if (process.pendingSignals.length > 0) yield* onSignal();
+      else yield file.pipe.changed.join(process);
+    }
+    return yield* file.read(process, CHUNK_SIZE);
   }
 
   /** Tells whether there is no more to read. */

@@ -1,6 +1,7 @@
 import { andThen, Failure, isReady, ready, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { Separators, separatorsOf } from "../../expand/separators.ts";
+import { runSignalTraps } from "../../interpreter/traps.ts";
 import type { Arguments, OptionValues } from "../../kit/options.ts";
 import { assign, referenceIn } from "../../state/assign.ts";
 import { FAILURE, SUCCESS } from "../../state/jumps.ts";
@@ -34,6 +35,7 @@ function rulesOf(shell: Shell, { delimiter, raw, atMost, exactly }: OptionValues
     escapes: !raw,
     maxCharacters: count === undefined ? undefined : countIn(count, "number"),
     bytes: count !== undefined && shell.byteLocale,
+    onSignal: shell.traps.size > 0 ? (): Task<void> => runSignalTraps(shell) : undefined,
   };
 }
 
