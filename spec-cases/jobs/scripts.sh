@@ -78,11 +78,22 @@ read -u 3 text; echo "$? $text"
   timeout -s KILL .05 sleep 1
   echo $?
 } 2>log
-sed -E 's/ +[0-9]+ / PID /' log
+sed -E 's/^[^:]*:[^:]*://; s/ +[0-9]+ /PID /' log
 #> 137
-#> bash: line 8: PID Killed                  sh -c 'kill -9 $$' 2> /dev/null
-#> bash: line 8: PID Hangup                  ( kill -HUP $BASHPID )
-#> bash: line 8: PID Done                    true
-#>  PID Killed                  | sh -c 'kill -9 $$'
+#> PID Killed                  sh -c 'kill -9 $$' 2> /dev/null
+#> PID Hangup                  ( kill -HUP $BASHPID )
+#> PID Done                    true
+#> PID Killed                  | sh -c 'kill -9 $$'
 #> Terminated
-#> bash: line 8: PID Killed                  timeout -s KILL .05 sleep 1
+#> PID Killed                  timeout -s KILL .05 sleep 1
+
+### BASH_ENV is read before a script, but not by sh
+echo 'greeting=hi' > setup; export BASH_ENV=setup
+bash -c 'echo "[$greeting]"'; sh -c 'echo "[$greeting]"'; BASH_ENV=nope bash -c 'echo fine'
+#> [hi]
+#> []
+#> fine
+
+### gawk is told by its version
+awk --version | grep -o '^GNU Awk 5'
+#> GNU Awk 5

@@ -60,6 +60,7 @@ function command(name: string): Builtin {
     summary: "scan and process records with a program",
     usage: "[OPTION]... {'PROGRAM' | -f FILE} [FILE | NAME=VALUE]...",
     matches: "GNU Awk 5.2.1",
+    versionLine: "GNU Awk 5.2.1",
     troubleStatus: 2,
     options: OPTIONS,
     optionsFirst: true,

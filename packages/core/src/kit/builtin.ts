@@ -22,6 +22,8 @@ export interface Builtin {
   readonly troubleStatus?: number;
   /** What follows a usage error's message, if not GNU's usual pointer to `--help`. */
   readonly usageHint?: string;
+  /** The tool that it matches, if not GNU coreutils. */
+  readonly matches?: string;
   /** Variables that can make it run a command, whatever its arguments are. */
   readonly steeredBy?: readonly string[];
   /**
@@ -71,7 +73,7 @@ const STANDARD_OPTIONS = {
 
 /** Defines a command. Its option table gives the parsing, the usage errors, the types, `--help` and `--version`. */
 export function builtin<const Table extends OptionTable>(definition: BuiltinDefinition<Table>): Builtin {
-  const { name, summary, usage, options, troubleStatus, usageHint, steeredBy } = definition;
+  const { name, summary, usage, options, troubleStatus, usageHint, matches, steeredBy } = definition;
   let parser: OptionParser<Table> | undefined;
 
   function parse(words: readonly string[]): Arguments<Table> {
@@ -94,7 +96,18 @@ export function builtin<const Table extends OptionTable>(definition: BuiltinDefi
     return args && definition.runs!(args);
   }
 
-  return { name, summary, usage, options, troubleStatus, usageHint, steeredBy, runs: definition.runs && runs, main };
+  return {
+    name,
+    summary,
+    usage,
+    options,
+    troubleStatus,
+    usageHint,
+    matches,
+    steeredBy,
+    runs: definition.runs && runs,
+    main,
+  };
 }
 
 function checkCount(operands: readonly string[], min: number, max = Number.POSITIVE_INFINITY): void {

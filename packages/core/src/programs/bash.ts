@@ -2,8 +2,10 @@
 import { Failure, SharedMap, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, isSameFile } from "@sandshell/bashkit-vfs";
 import { INTERPRETER } from "../builtins/index.ts";
+import { source } from "../builtins/run.ts";
 import { listOptions, readFlags, setOption } from "../builtins/set.ts";
 import { compileCommand } from "../interpreter/compile.ts";
+import { runBuiltin } from "../interpreter/dispatch.ts";
 import { runScript, runToExit } from "../interpreter/program.ts";
 import { readScript } from "../interpreter/script-file.ts";
 import { runStandardInput } from "../interpreter/standard-input.ts";
@@ -13,6 +15,7 @@ import { DEFAULT_PATH, searchPath } from "../kit/programs.ts";
 import { Attribute } from "../state/cell.ts";
 import { DEFAULT_SHOPT, isOption, isShopt } from "../state/options.ts";
 import { LiveSettings } from "../state/parser-settings.ts";
+import type { Step } from "../state/shell.ts";
 import { Shell } from "../state/shell.ts";
 import { importVariable, startingVariables } from "../state/special-variables.ts";
 import { ParseError, Parser } from "../syntax/index.ts";
@@ -20,7 +23,7 @@ import { ParseError, Parser } from "../syntax/index.ts";
 const USAGE = "[OPTION]... [-c COMMANDS [NAME] | FILE] [ARGUMENT]...";
 const VERSION =
   "GNU bash, version 5.2.15(1)-release (x86_64-pc-linux-gnu)\nThis is Bashkit, which behaves as that version does.\n";
-/** There are no start-up files, and no line editing here. */
+/** There is no start-up file but $BASH_ENV, and no line editing here. */
 const WITHOUT_EFFECT = ["--login", "--noediting", "--noprofile", "--norc"];
 
 export const bash: Builtin = {
@@ -29,6 +32,7 @@ export const bash: Builtin = {
   usage: USAGE,
   troubleStatus: 2,
   usageHint: "",
+  steeredBy: ["BASH_ENV"],
   main,
 };
 export const sh: Builtin = { ...bash, name: "sh", summary: "run a script in a new shell, in POSIX mode" };
@@ -74,19 +78,28 @@ function* main(ctx: Context): Task<number> {
     shell.name = others[0] ?? shell.name;
     shell.positional = others.slice(1);
     importVariable(shell.variables, "BASH_EXECUTION_STRING", first, 0);
-    return yield* runToExit(shell, () => runScript(shell, first));
+    return yield* start(shell, () => runScript(shell, first));
   }
   if (first === undefined || letters.has("s")) {
     shell.origin = "stdin";
     shell.positional = rest;
-    return yield* runToExit(shell, runStandardInput);
+    return yield* start(shell, runStandardInput);
   }
   const text = yield* loadScript(ctx, first);
   if (text === undefined) return 126;
   shell.origin = "file";
   shell.name = first;
   shell.positional = others;
-  return yield* runToExit(shell, () => runScript(shell, text));
+  return yield* start(shell, () => runScript(shell, text));
+}
+
+const start = (shell: Shell, body: Step): Task<number> => runToExit(shell, () => afterStartUpFile(shell, body));
+
+function* afterStartUpFile(shell: Shell, body: Step): Task<number> {
+  const path = shell.options.posix ? undefined : shell.setting("BASH_ENV");
+  if (path && (yield* shell.process.files.find(path)))
+    yield* runBuiltin(shell, source, [path.includes("/") ? path : `./${path}`]);
+  return yield* body(shell);
 }
 
 function* loadScript(ctx: Context, name: string): Task<string | undefined> {
