@@ -20,3 +20,14 @@ seq 5 > f; csplit -k f /2/ '{3}' 2>&1; ls
 #> f
 #> xx00
 #> xx01
+
+### rm tells how to remove a file that looks like an option
+touch ./-n; rm -n; rm -z; rm ./-n; rm -n
+#! rm: invalid option -- 'n'
+#! Try 'rm ./-n' to remove the file '-n'.
+#! Try 'rm --help' for more information.
+#! rm: invalid option -- 'z'
+#! Try 'rm --help' for more information.
+#! rm: invalid option -- 'n'
+#! Try 'rm --help' for more information.
+#? 1

@@ -1,5 +1,5 @@
-import { quoteName, type Task } from "@sandshell/bashkit-base";
-import { type Arguments, builtin, type Context, lastGiven, UsageError } from "@sandshell/bashkit-core";
+import { quoteName, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { type Arguments, type Builtin, builtin, type Context, lastGiven, UsageError } from "@sandshell/bashkit-core";
 import { baseName } from "@sandshell/bashkit-vfs";
 import { confirm } from "./confirm.ts";
 import { refusesRoot } from "./preserve-root.ts";
@@ -25,7 +25,7 @@ const OPTIONS = {
 
 type RmArguments = Arguments<typeof OPTIONS>;
 
-export const rm = builtin({
+const plainRm = builtin({
   name: "rm",
   summary: "remove files and folders",
   options: OPTIONS,
@@ -51,6 +51,23 @@ export const rm = builtin({
       if (!recursive || !(yield* refuses(ctx, path, args))) yield* remover.remove(path.replace(/(?<=[^/]\/)\/+$/, ""));
   },
 });
+
+export const rm: Builtin = { ...plainRm, main: withAdvice };
+
+/** A bad option may be meant as a file's name. */
+function* withAdvice(ctx: Context): Task<number | undefined> {
+  try {
+    return (yield* plainRm.main(ctx)) ?? undefined;
+  } catch (thrown) {
+    if (!(thrown instanceof UsageError && /^(invalid|unrecognized) option/.test(thrown.message))) throw thrown;
+    for (const word of ctx.args) {
+      if (!/^-./.test(word) || !(yield* ctx.fs.find(word))) continue;
+      const advice = `Try 'rm ./${quoteNameIfNeeded(word)}' to remove the file ${quoteName(word)}.`;
+      throw new UsageError(`${thrown.message}\n${advice}`);
+    }
+    throw thrown;
+  }
+}
 
 function whenToAsk(args: RmArguments): "never" | "once" | "always" {
   const last = lastGiven(args, "force", "always", "once", "interactive") ?? "force";
