@@ -5,8 +5,8 @@ import * as int from "./int64.ts";
 import { subscriptEnd } from "./subscript.ts";
 
 export class ArithmeticError extends Failure {
-  constructor(expression: string, problem: string, token: string) {
-    super(`${trimStart(expression)}: ${problem} (error token is "${token}")`);
+  constructor(expression: string, problem: string, token?: string) {
+    super(`${trimStart(expression)}: ${problem}${token === undefined ? "" : ` (error token is "${token}")`}`);
   }
 }
 

@@ -59,7 +59,15 @@ function* sourceFile(shell: Shell, [name, ...args]: readonly string[]): Task<num
   const { frame: caller, positional, line, traps } = shell;
   const debugTrap = shell.options.functrace ? undefined : traps.get("DEBUG");
   if (debugTrap) shell.traps = new Map([...traps].filter(([trap]) => trap !== "DEBUG"));
-  shell.frame = { name: "source", kind: "source", source: path, line, caller, savedOptions: undefined };
+  shell.frame = {
+    name: "source",
+    kind: "source",
+    source: path,
+    line,
+    caller,
+    callersArguments: positional,
+    savedOptions: undefined,
+  };
   if (args.length > 0) shell.positional = args;
   shell.traceDepth++;
   let status: number;

@@ -5,7 +5,7 @@ import { assignArray } from "../state/assign.ts";
 import { Attribute } from "../state/cell.ts";
 import { follow, followName, type Reference } from "../state/namerefs.ts";
 import { absoluteIndex } from "../state/read.ts";
-import { isAssociative, keyOfText } from "../state/references.ts";
+import { isAssociative, keyOfOperand, keyOfText } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
 import { AssociativeArray } from "../state/values.ts";
 import { parseReference } from "../syntax/index.ts";
@@ -66,7 +66,7 @@ function* remove(shell: Shell, { name, subscript }: Reference): Task<void> {
   } else if (!(value instanceof AssociativeArray) && (subscript === "@" || subscript === "*")) {
     yield* assignArray(shell, name, []);
   } else {
-    const key = yield* keyOfText(shell, name, subscript);
+    const key = yield* keyOfOperand(shell, name, subscript);
     const place = value instanceof AssociativeArray ? key : absoluteIndex(value, key as Int);
     if (place === undefined) throw new Failure(`[${subscript}]: bad array subscript`);
     variables.setElement(variables.edit(name), place, undefined);

@@ -41,7 +41,8 @@ export function* matchPaths(fs: Files, meter: Meter, pattern: string, settings: 
     const found = new Found(meter);
     if (component === "**" && settings.globstar) {
       if (slash && components[index + 1] === "**") continue;
-      for (const folder of paths) yield* descend(fs, folder, slash, !settings.glob.period, found);
+      for (const folder of paths)
+        yield* descend(fs, folder, slash, !settings.glob.period, index > 0 || components[1] === "", found);
     } else if (hasGlobChars(component, settings.glob.extglob === true)) {
       const dots = settings.dots && /^\\?\./.test(component) ? [".", ".."] : [];
       const glob = compileGlob(component, settings.glob);
@@ -82,17 +83,27 @@ function* namesIn(fs: Files, folder: string): Task<string[]> {
   }
 }
 
-/** `**`: the folder and all below it, or with `slash` only the folders. It does not go through symlinks. */
-function* descend(fs: Files, start: string, slash: string, showHidden: boolean, found: Found): Task<void> {
+/**
+ * `**`: the folder and all below it, or with `slash` only the folders. It does not go down through symlinks, though
+ * one may be its last step, unless the pattern starts with it and goes on.
+ */
+function* descend(
+  fs: Files,
+  start: string,
+  slash: string,
+  showHidden: boolean,
+  takesLinks: boolean,
+  found: Found,
+): Task<void> {
   if (start && !(yield* fs.find(start))) return;
   found.add(start);
   const folders = [start];
   for (const folder of folders) {
     for (const name of yield* namesIn(fs, folder)) {
       if (name[0] === "." && !showHidden) continue;
-      const isFolder = (yield* fs.find(folder + name, false))?.kind === "directory";
-      if (isFolder) folders.push(`${folder}${name}/`);
-      if (isFolder || !slash) found.add(folder + name + slash);
+      const kind = (yield* fs.find(folder + name, false))?.kind;
+      if (kind === "directory") folders.push(`${folder}${name}/`);
+      if (kind === "directory" || !slash || (kind === "symlink" && takesLinks)) found.add(folder + name + slash);
     }
   }
 }

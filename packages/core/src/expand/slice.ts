@@ -1,5 +1,7 @@
 // `${x:offset:length}`
-import { countChars, cutOut, detach, Failure, isAscii, sliceChars } from "@sandshell/bashkit-base";
+
+import { countChars, cutOut, detach, isAscii, sliceChars } from "@sandshell/bashkit-base";
+import { ArithmeticError } from "../arithmetic/compile.ts";
 import { readValue } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { IndexedArray } from "../state/values.ts";
@@ -14,7 +16,7 @@ export function slice(
   lengthText: string,
 ): string | readonly string[] {
   const negativeLength = (): never => {
-    throw new Failure(`${lengthText}: substring expression < 0`);
+    throw new ArithmeticError(lengthText, "substring expression < 0");
   };
   const { name } = subject;
   const whole = subject.all && readValue(shell, name);

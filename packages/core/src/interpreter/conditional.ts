@@ -4,12 +4,12 @@ import { andThen, compileRegex, escapeRegex, Failure, type Regex, ready, type Ta
 import { evaluateText } from "../arithmetic/evaluate.ts";
 import { globCache } from "../expand/patterns.ts";
 import type { Text } from "../expand/sinks.ts";
-import { compilePattern, compileText } from "../expand/word.ts";
+import { compileExpressionText, compilePattern, compileText } from "../expand/word.ts";
 import { assignArray } from "../state/assign.ts";
 import { FAILURE, SUCCESS } from "../state/jumps.ts";
 import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
-import type { Condition } from "../syntax/tree.ts";
+import type { Condition, Word } from "../syntax/tree.ts";
 import { compareFiles, INTEGER_TESTS, testInShell } from "./tests.ts";
 import { trace } from "./trace.ts";
 
@@ -37,7 +37,7 @@ export function compileCondition(condition: Condition, sign = ""): Step {
     }
     case "unary": {
       const { operator } = condition;
-      const operand = compileText(condition.operand, "start");
+      const operand = operator === "-v" ? compileReference(condition.operand) : compileText(condition.operand, "start");
       const test = (shell: Shell, text: string): Task<number> => andThen(testInShell(shell, operator, text)!, statusOf);
       return (shell) =>
         andThen(operand(shell), (text) => {
@@ -57,6 +57,14 @@ export function compileCondition(condition: Condition, sign = ""): Step {
       return (shell) => proceed(left(shell), expandRight, shell, undefined);
     }
   }
+}
+
+/** In `[[ -v m[$key] ]]`, the key is expanded only once. */
+function compileReference({ parts, text }: Word): Text {
+  return compileExpressionText({
+    parts: parts.flatMap((part) => (part.kind === "double-quoted" ? part.parts : part)),
+    text,
+  });
 }
 
 function compileRightSide({ operator, right }: Extract<Condition, { kind: "binary" }>): Text {

@@ -1,4 +1,5 @@
 import { Failure } from "@sandshell/bashkit-base";
+import { ArithmeticError } from "../arithmetic/compile.ts";
 import { LineAbort } from "../state/jumps.ts";
 import type { Shell } from "../state/shell.ts";
 import { ParseError } from "../syntax/index.ts";
@@ -11,5 +12,5 @@ export function reported(shell: Shell, thrown: unknown): unknown {
   if (thrown instanceof Failure) shell.warn(thrown.message);
   else if (thrown instanceof ParseError) shell.warn(thrown.messages[0]!);
   else return thrown;
-  return new LineAbort();
+  return new LineAbort(!(thrown instanceof ArithmeticError));
 }

@@ -59,7 +59,15 @@ export function* callFunction(shell: Shell, called: ShellFunction, argv: readonl
   const { positional, positionalBytes, loopDepth, line, frame: caller, variables } = shell;
   const name = argv[0]!;
   checkNesting(shell, name);
-  const frame: Frame = { name, kind: "function", source: called.source, line, caller, savedOptions: undefined };
+  const frame: Frame = {
+    name,
+    kind: "function",
+    source: called.source,
+    line,
+    caller,
+    callersArguments: positional,
+    savedOptions: undefined,
+  };
   const hidden = shell.traps.size > 0 ? hideTraps(shell, called) : undefined;
   shell.frame = frame;
   shell.positionalBytes = 0;

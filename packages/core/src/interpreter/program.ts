@@ -25,7 +25,7 @@ export function* runText(
 ): Task<number> {
   const parser = new Parser(text, new LiveSettings(shell), firstLine);
   let status = 0;
-  while (!shell.jump) {
+  while (!shell.jump && !(shell.options.onecmd && isWhole && shell.origin === "file" && parser.offset > 0)) {
     const { offset } = parser;
     let line: List | undefined;
     try {
@@ -56,6 +56,7 @@ export function runScript(shell: Shell, text: string): Task<number> {
     source: shell.name,
     line: 0,
     caller: undefined,
+    callersArguments: [],
     savedOptions: undefined,
   };
   return runText(shell, text, {}, true);
@@ -80,7 +81,7 @@ export function* runLine(shell: Shell, line: List, isOutermost: boolean, isLast 
   } catch (thrown) {
     const abort = reported(shell, thrown);
     if (!(abort instanceof LineAbort) || (!isOutermost && shell.subshellDepth > 0)) throw abort;
-    if (shell.options.errexit && shell.testing === 0) throw new ShellExit(abort.status);
+    if (shell.options.errexit && shell.testing === 0 && abort.isFatalUnderErrexit) throw new ShellExit(abort.status);
     if (shell.options.posix) throw new ShellExit(abort.status);
     shell.status = shell.pipeStatus = abort.status;
     return abort.status;

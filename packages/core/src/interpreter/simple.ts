@@ -4,9 +4,10 @@ import { type Emit, sequence } from "../expand/sinks.ts";
 import { closeSubstitutions } from "../expand/substitution.ts";
 import { Attribute } from "../state/cell.ts";
 import type { ArrayArguments } from "../state/interpreter.ts";
+import { SUCCESS } from "../state/jumps.ts";
 import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
-import type { SimpleCommand } from "../syntax/tree.ts";
+import type { Argument, SimpleCommand } from "../syntax/tree.ts";
 import { type CompiledAssignment, compileAssignment } from "./assignment.ts";
 import { compileDeclaration, DeclarationSink, isDeclaration } from "./declaration.ts";
 import { runArgv } from "./dispatch.ts";
@@ -41,12 +42,24 @@ export function compileSimple(node: SimpleCommand, isLast: boolean): Step {
     redirections: node.redirects.map(compileRedirect),
     isLast,
   };
-  const step: Step = (shell) => proceed(begin(shell, node), expand, shell, command);
+  const usual: Step = (shell) => proceed(begin(shell, node), expand, shell, command);
+  const hasKeywords = !declaration && node.words.some(isKeyword);
+  const step: Step = hasKeywords
+    ? (shell) => (shell.options.keyword ? compileWithKeywords(node) : usual)(shell)
+    : usual;
   const opensDescriptors =
     node.words.some(maySubstitute) ||
     node.assignments.some(maySubstitute) ||
     node.redirects.some((it) => "target" in it && maySubstitute(it.target));
   return opensDescriptors ? (shell) => closingSubstitutions(shell, step) : step;
+}
+
+const isKeyword = ({ assignment }: Argument): boolean => assignment !== undefined;
+
+/** Under `set -k`, an assignment counts as one wherever it stands. */
+function compileWithKeywords(node: SimpleCommand): Step {
+  const assignments = [...node.assignments, ...node.words.flatMap(({ assignment }) => assignment ?? [])];
+  return compileSimple({ ...node, assignments, words: node.words.filter((word) => !isKeyword(word)) }, false);
 }
 
 const maySubstitute = ({ text }: { readonly text: string }): boolean => text.includes("<(") || text.includes(">(");
@@ -64,11 +77,17 @@ function* closingSubstitutions(shell: Shell, step: Step): Task<number> {
 
 function expand(shell: Shell, command: Simple): Task<number> {
   if (shell.jump) return ready(shell.status);
+  if (shell.skipped === command.node) return skip(shell);
   const { budget } = shell.process;
   if (++budget.commands > budget.limits.maxCommands) throw budget.exceeded("maxCommands");
   shell.substitutionStatus = 0;
   if (!command.declaration) return proceed(command.words!(shell), run, shell, command);
   return expandDeclaration(shell, command, new DeclarationSink(shell));
+}
+
+function skip(shell: Shell): Task<number> {
+  shell.skipped = undefined;
+  return SUCCESS;
 }
 
 function expandDeclaration(shell: Shell, command: Simple, sink: DeclarationSink): Task<number> {

@@ -58,6 +58,7 @@ export function* runStandardInput(shell: Shell): Task<number> {
     input.giveBack();
     firstLine = arrival.nextLine;
     if (arrival.line) yield* runLine(shell, arrival.line, true);
+    if (shell.options.onecmd) return shell.status;
   }
 }
 

@@ -12,10 +12,10 @@ const LABELS: Readonly<Record<string, string>> = {
   RETURN: "return trap",
 };
 
-/** Runs a trap, if it is set and not running already, and leaves `$?` as it was. */
-export function* runTrap(shell: Shell, name: string): Task<void> {
+/** Runs a trap, if it is set and not running already, and leaves `$?` as it was. Gives its status. */
+export function* runTrap(shell: Shell, name: string): Task<number> {
   const action = shell.traps.get(name);
-  if (!action || shell.runningTraps.includes(name)) return;
+  if (!action || shell.runningTraps.includes(name)) return 0;
   const { status, pipeStatus, line, runningTraps, jump, lastArgument, testing, statusBeforeTrap } = shell;
   shell.runningTraps = [...runningTraps, name];
   shell.statusBeforeTrap = status;
@@ -28,9 +28,11 @@ export function* runTrap(shell: Shell, name: string): Task<void> {
     Object.assign(shell, { pipeStatus, line, runningTraps, lastArgument, testing, statusBeforeTrap });
   }
   // `return` in a trap leaves the function that was interrupted, with its own status.
-  if (shell.jump) return;
+  const own = shell.status;
+  if (shell.jump) return own;
   shell.jump = jump;
   shell.status = status;
+  return own;
 }
 
 export function* runSignalTraps(shell: Shell): Task<void> {
@@ -46,14 +48,14 @@ export function begin(shell: Shell, command: Command): Task<void> {
   if (shell.runningTraps.length === 0) shell.command = command;
   process.dropPassing();
   const sliceIsOver = process.step(4);
-  return sliceIsOver || shell.traps.size > 0 || shell.isBehind ? attend(shell, sliceIsOver) : DONE;
+  return sliceIsOver || shell.traps.size > 0 || shell.isBehind ? attend(shell, command, sliceIsOver) : DONE;
 }
 
-function* attend(shell: Shell, sliceIsOver: boolean): Task<void> {
+function* attend(shell: Shell, command: Command, sliceIsOver: boolean): Task<void> {
   yield* shell.catchUp();
   if (sliceIsOver) yield PAUSE;
   yield* runSignalTraps(shell);
-  yield* runTrap(shell, "DEBUG");
+  if ((yield* runTrap(shell, "DEBUG")) !== 0 && shell.shopt.extdebug) shell.skipped = command;
 }
 
 /** Where simple commands, pipelines, subshells, `[[` and `((` end: errexit and the ERR trap see their status. */

@@ -40,7 +40,7 @@ export const sh: Builtin = { ...bash, name: "sh", summary: "run a script in a ne
 function* main(ctx: Context): Task<number> {
   const words = [...ctx.args];
   const shell = yield* startShell(ctx);
-  if (ctx.name === "sh") setOption(shell, "posix", true);
+  if (ctx.name === "sh" || ctx.env.get("POSIXLY_CORRECT") !== undefined) setOption(shell, "posix", true);
   while (/^--./.test(words[0] ?? "")) {
     const word = words.shift()!;
     const option = word.slice(2);

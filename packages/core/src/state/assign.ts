@@ -20,7 +20,7 @@ import { LineAbort } from "./jumps.ts";
 import { follow, type Reference } from "./namerefs.ts";
 import { proceed } from "./proceed.ts";
 import { absoluteIndex } from "./read.ts";
-import { keyOfText } from "./references.ts";
+import { keyOfOperand } from "./references.ts";
 import type { Shell } from "./shell.ts";
 import { AssociativeArray, type IndexedArray, type Key } from "./values.ts";
 
@@ -60,7 +60,7 @@ export function assignReference(
 ): Task<void> {
   if (depth !== undefined) return assignCell(shell, name, shell.variables.editAt(name, depth), text, append);
   if (subscript === undefined) return assign(shell, name, text, append);
-  return andThen(keyOfText(shell, name, subscript), (key) => assignElement(shell, name, key, text, append));
+  return andThen(keyOfOperand(shell, name, subscript), (key) => assignElement(shell, name, key, text, append));
 }
 
 /** For a builtin that was given a variable's name, such as `read` and `printf -v`. */
@@ -95,7 +95,10 @@ export function storeElement(
   text: string,
   append: boolean,
 ): Task<void> {
-  if (cell.dynamic) return DONE;
+  if (cell.dynamic) {
+    cell.dynamic.set?.(shell, text, `${key}`);
+    return DONE;
+  }
   const array = shell.variables.arrayOf(cell);
   const place = array instanceof AssociativeArray ? key : absoluteIndex(array, key as Int);
   if (place === undefined || place === "") throw new AssignmentError(`${name}[${key}]: bad array subscript`);
@@ -146,7 +149,7 @@ const wordOf = (item: ArrayItem): string => (typeof item === "string" ? item : `
 
 function storeText(shell: Shell, cell: Cell, text: string, append = false): Task<void> {
   shell.process.step(stepsFor(text.length));
-  if (cell.dynamic) cell.dynamic.set?.(shell, text);
+  if (cell.dynamic) cell.dynamic.set?.(shell, text, "0");
   else if (append) shell.variables.appendText(cell, text);
   else shell.variables.setText(cell, text);
   return DONE;

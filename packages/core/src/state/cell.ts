@@ -29,7 +29,7 @@ export const lettersOf = (attributes: number): string =>
 /** A variable that the shell computes, such as RANDOM. Assignments to one without `set` are ignored. */
 export interface Dynamic {
   get(shell: Shell): Value | undefined;
-  set?(shell: Shell, text: string): void;
+  set?(shell: Shell, text: string, key: string): void;
 }
 
 /** One variable in one scope. Only `Variables` changes its value. */

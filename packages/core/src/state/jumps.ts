@@ -8,7 +8,10 @@ export const RETURN: Jump = { kind: "return" };
 
 /** Thrown to drop the rest of the line, as after `$((1/0))`. The message has been printed. */
 export class LineAbort {
-  constructor(readonly status = 1) {}
+  readonly status = 1;
+
+  /** Bash lets a script go on after bad arithmetic, even under `set -e`. */
+  constructor(readonly isFatalUnderErrexit = true) {}
 }
 
 /** Thrown to end the shell or subshell. */

@@ -22,6 +22,13 @@ export function keyOfText(shell: Shell, name: string, subscript: string): Task<K
   return andThen(shell.interpreter.expand(shell, subscript), (expanded) => keyOf(shell, name, expanded));
 }
 
+/** The same in a builtin's operand, which `assoc_expand_once` takes to be expanded already. */
+export function keyOfOperand(shell: Shell, name: string, subscript: string): Task<Key> {
+  return shell.shopt.assoc_expand_once && isAssociative(shell, name)
+    ? ready(subscript)
+    : keyOfText(shell, name, subscript);
+}
+
 /** As `test -v`. */
 export function* isSet(shell: Shell, { name, subscript }: Reference): Task<boolean> {
   if (subscript === undefined) return readVariable(shell, name) !== undefined;

@@ -33,6 +33,8 @@ export interface Frame {
   /** The line that called it. */
   readonly line: number;
   readonly caller: Frame | undefined;
+  /** The positional parameters of whoever called it. */
+  readonly callersArguments: readonly string[];
   /** What `local -` asked to have back. */
   savedOptions: Options | undefined;
 }
@@ -102,6 +104,8 @@ export class Shell implements LastingState {
   line = 0;
   /** For BASH_COMMAND. */
   command: Command | undefined = undefined;
+  /** The command that a DEBUG trap has just turned down, under extdebug. */
+  skipped: Command | undefined = undefined;
   frame: Frame | undefined = undefined;
   subshellDepth = 0;
   /** How many substitutions, evals and traps deep it is, which `set -x` shows. */

@@ -1,5 +1,5 @@
 // The variables that every shell starts with.
-import { Quota } from "@sandshell/bashkit-base";
+import { ENTRY_BYTES, finish, Quota } from "@sandshell/bashkit-base";
 import { USER_ID } from "@sandshell/bashkit-vfs";
 import { printCommand } from "../syntax/index.ts";
 import { Attribute, type Dynamic } from "./cell.ts";
@@ -18,8 +18,6 @@ const CONSTANTS: readonly (readonly [
   ["BASH", "/usr/bin/bash"],
   ["BASH_VERSION", "5.2.15(1)-release"],
   ["BASH_VERSINFO", ["5", "2", "15", "1", "release", "x86_64-pc-linux-gnu"], Readonly],
-  ["BASH_ARGC", []],
-  ["BASH_ARGV", []],
   ["EUID", `${USER_ID}`, Integer | Readonly],
   ["GROUPS", [`${USER_ID}`]],
   ["HOSTTYPE", "x86_64"],
@@ -44,6 +42,16 @@ function frames(shell: Shell, describe: (frame: Frame) => string): IndexedArray 
   return new IndexedArray(descriptions);
 }
 
+/** Innermost first. Without extdebug, only the shell's own. */
+function argumentLists(shell: Shell): (readonly string[])[] {
+  const lists = [shell.positional];
+  for (let frame = shell.frame; frame && frame.kind !== "script"; frame = frame.caller)
+    lists.push(frame.callersArguments);
+  const shown = shell.shopt.extdebug ? lists : lists.slice(-1);
+  shell.process.admit(shown.reduce((count, { length }) => count + length, 0) * ENTRY_BYTES);
+  return shown;
+}
+
 /** Set by an assignment to RANDOM, after which its numbers are the ones that bash gives for that seed. */
 const SEEDED = new Memo<{ readonly pid: number; seed: number; last: number } | undefined>(undefined);
 
@@ -58,18 +66,30 @@ function nextRandom(shell: Shell): number {
   return state.last;
 }
 
+/** For builtins that never wait when they only set something. */
+const runBuiltin = (shell: Shell, name: string, ...args: string[]): number =>
+  finish(shell.interpreter.builtins.get(name)!.main(shell, args));
+
 const integerIn = (text: string): number => Number.parseInt(text, 10) || 0;
 
 const DYNAMIC: readonly (readonly [name: string, attributes: number, get: Dynamic["get"], set?: Dynamic["set"]])[] = [
   ["_", 0, (shell) => shell.lastArgument],
   ["BASHOPTS", Readonly, (shell) => enabledNames(shell.shopt).join(":")],
   ["BASHPID", Integer, (shell) => `${shell.process.pid}`],
-  ["BASH_ALIASES", Associative, (shell) => new AssociativeArray(new Map(shell.aliases.all()))],
+  [
+    "BASH_ALIASES",
+    Associative,
+    (shell) => new AssociativeArray(new Map(shell.aliases.all())),
+    (shell, text, name) => runBuiltin(shell, "alias", `${name}=${text}`),
+  ],
+  ["BASH_ARGC", Indexed, (shell) => new IndexedArray(argumentLists(shell).map(({ length }) => `${length}`))],
+  ["BASH_ARGV", Indexed, (shell) => new IndexedArray(argumentLists(shell).flatMap((list) => list.toReversed()))],
   ["BASH_ARGV0", 0, (shell) => shell.name, (shell, name) => Object.assign(shell, { name })],
   [
     "BASH_CMDS",
     Associative,
     (shell) => new AssociativeArray(new Map(Array.from(shell.hashed.all(), ([name, { path }]) => [name, path]))),
+    (shell, path, name) => runBuiltin(shell, "hash", "-p", path, name),
   ],
   ["BASH_COMMAND", 0, (shell) => (shell.command ? printCommand(shell.command, shell.process) : "")],
   ["BASH_LINENO", Indexed, (shell) => frames(shell, ({ line }) => `${line}`)],
