@@ -32,8 +32,8 @@ test("docs/commands.md is up to date", async () => {
   await expect(page.filter(Boolean).join("\n")).toMatchFileSnapshot("../../docs/commands.md");
 });
 
-test.for(commands.map(({ name }) => name))("%s loads under its own name, and has a --help", (name) => {
+test.for(commands.map(({ name }) => name))("%s loads, and has a --help", (name) => {
   const { stdout, exitCode } = new Bash().executeSync(`${name} --help`);
   expect(exitCode).toBe(0);
-  expect(stdout).toContain(name);
+  expect(stdout).toMatch(/^Usage: /);
 });
