@@ -42,6 +42,7 @@ export * from "./text/pieces.ts";
 export {
   chargeQuoting,
   escapeByte,
+  escapeMatches,
   escapeUnprintable,
   hasShellSyntax,
   hasUnprintable,

@@ -1,4 +1,5 @@
 // What can be told of a pattern, or done to it, without parsing it.
+import { escapeMatches } from "../text/quote.ts";
 
 const MAX_STARS = 64;
 
@@ -17,11 +18,11 @@ export function hasGlobChars(pattern: string, extglob: boolean): boolean {
 }
 
 /** A pattern that matches just this text, also inside brackets or an extglob list. */
-export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]()|!@+^-]/g, "\\$&");
+export const escapeGlob = (text: string): string => escapeMatches(text, /[\\*?[\]()|!@+^-]/g);
 
 /** The text that a pattern without wildcards matches. */
 export const unescapeGlob = (pattern: string): string =>
-  pattern.includes("\\") ? pattern.replace(/\\(.)/gs, "$1") : pattern;
+  pattern.includes("\\") ? escapeMatches(pattern, /\\./gs, (escaped) => escaped[1]!) : pattern;
 
 /** The texts that its stars separate, if a pattern has no other wildcard. */
 export function starPieces(pattern: string, extglob: boolean): string[] | undefined {

@@ -1,5 +1,6 @@
 // Backslash escapes. Every tool reads them a little differently; the table says how.
 import { append } from "./bytes.ts";
+import { checkEscapes } from "./pieces.ts";
 import { encodeCodePoint } from "./utf8.ts";
 
 export type EscapeDialect =
@@ -99,7 +100,9 @@ export function decodeEscapes(
 ): { text: string; stopped: boolean } {
   let decoded = "";
   let from = 0;
+  let count = 0;
   for (let at = text.indexOf("\\"); at >= 0; at = text.indexOf("\\", from)) {
+    checkEscapes(++count);
     const read = readEscape(text, at, dialect);
     if (read.problem) warn?.(read.problem);
     decoded = append(decoded, text.slice(from, at));

@@ -1,9 +1,15 @@
 // Work on a long text, a piece at a time, so that it can pause.
-import { type Meter, stepsFor } from "../meter.ts";
+import { type Meter, Stop, stepsFor } from "../meter.ts";
 import { PAUSE, ready, type Task } from "../task.ts";
 
 const PIECE_BYTES = 65_536;
 const LONGEST_CHARACTER = 4;
+const MOST_ESCAPES = 1_000_000;
+
+/** Reading and writing escapes cannot pause, and takes about a step for each, so a text may have only so many. */
+export function checkEscapes(count: number): void {
+  if (count > MOST_ESCAPES) throw new Stop("limit", `one value has more than ${MOST_ESCAPES} escapes; work on it in parts`);
+}
 
 /** No piece ends inside a character. */
 export function* piecesOf(text: string): Generator<string> {

@@ -1,6 +1,7 @@
 // The ways bash writes a value so that it can be read back.
 import type { Meter } from "../meter.ts";
 import { append } from "./bytes.ts";
+import { checkEscapes } from "./pieces.ts";
 import { findUnprintable } from "./width.ts";
 
 const SPECIAL = /[ \t\n'"\\|&;()<>!{}*[?\]^$`]|^#|(?:^|[=:])~/;
@@ -8,7 +9,7 @@ const BACKSLASHED = /[ '"\\|&;()<>!{}*[?\]^$`,]|^#|(?<=^|[=:])~/g;
 
 /** Call this before quoting a text that may be large: a byte can become six, and each such byte is a step. */
 export function chargeQuoting(text: string, meter: Meter): void {
-  meter.admitText(6 * text.length);
+  meter.admit(6 * text.length);
   meter.step(text.length >>> 2);
 }
 
@@ -16,8 +17,10 @@ export function chargeQuoting(text: string, meter: Meter): void {
 export function escapeMatches(text: string, pattern: RegExp, spell = (found: string): string => `\\${found}`): string {
   let escaped = "";
   let from = 0;
+  let count = 0;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    checkEscapes(++count);
     escaped = append(escaped, text.slice(from, match.index) + spell(match[0]));
     from = pattern.lastIndex;
   }
@@ -32,7 +35,9 @@ export const hasUnprintable = (text: string): boolean => findUnprintable(text) >
 export function escapeUnprintable(text: string, spell: (byte: string) => string = escapeByte): string {
   let escaped = "";
   let from = 0;
+  let count = 0;
   for (let at = findUnprintable(text); at >= 0; at = findUnprintable(text, from)) {
+    checkEscapes(++count);
     escaped = append(escaped, text.slice(from, at) + spell(text[at]!));
     from = at + 1;
   }

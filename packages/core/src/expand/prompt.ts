@@ -1,7 +1,8 @@
-import { instantOf, strftime, timeZone } from "@sandshell/bashkit-base";
+import { instantOf, strftime, timeZone, escapeMatches } from "@sandshell/bashkit-base";
 import { baseName, isWithin } from "@sandshell/bashkit-vfs";
 import type { Shell } from "../state/shell.ts";
 
+const ESCAPE_STEPS = 100;
 const TIME_FORMATS: Readonly<Record<string, string>> = {
   d: "%a %b %d",
   t: "%H:%M:%S",
@@ -17,11 +18,21 @@ const CONSTANTS: Readonly<Record<string, string>> = {
 
 /** Replaces a prompt's backslash escapes. The result has yet to be expanded. */
 export function decodePrompt(shell: Shell, prompt: string): string {
-  return prompt.replace(/\\(?:([0-7]{3})|D\{([^}]*)\}?|(.))/gs, (whole, octal, format, letter) => {
-    if (octal) return String.fromCharCode(Number.parseInt(octal, 8) & 0xff);
-    const text = format === undefined ? factOf(shell, letter) : now(shell, format || "%X");
-    return text?.replace(/[$`\\]/g, "\\$&") ?? CONSTANTS[letter] ?? whole;
+  let size = prompt.length;
+  return escapeMatches(prompt, /\\(?:[0-7]{3}|D\{[^}]*\}?|.)/gs, (written) => {
+    const text = decodeEscape(shell, written);
+    size += text.length;
+    shell.process.admitText(size);
+    shell.process.step(ESCAPE_STEPS + text.length);
+    return text;
   });
+}
+
+function decodeEscape(shell: Shell, written: string): string {
+  const [, octal, format, letter = ""] = /^\\(?:([0-7]{3})|D\{([^}]*)|(.))/s.exec(written)!;
+  if (octal) return String.fromCharCode(Number.parseInt(octal, 8) & 0xff);
+  const text = format === undefined ? factOf(shell, letter) : now(shell, format || "%X");
+  return text === undefined ? (CONSTANTS[letter] ?? written) : escapeMatches(text, /[$`\\]/g);
 }
 
 function factOf(shell: Shell, letter: string): string | undefined {

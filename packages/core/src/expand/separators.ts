@@ -1,5 +1,7 @@
-import { charSize, isAscii, splitChars, TextCache } from "@sandshell/bashkit-base";
+import { charSize, isAscii, splitChars, TextCache, Failure } from "@sandshell/bashkit-base";
 import type { Shell } from "../state/shell.ts";
+
+const LONGEST_IFS = 1024;
 
 const ORDINARY = 0;
 const BLANK = 1;
@@ -19,7 +21,7 @@ export class Separators {
   private readonly wide: readonly string[];
 
   constructor(readonly ifs: string) {
-    const characters = splitChars(ifs);
+    const characters = [...new Set(splitChars(ifs))];
     this.first = characters[0] ?? "";
     this.wide = isAscii(ifs) ? [] : characters.filter((character) => character.length > 1);
     for (const character of characters) {
@@ -72,6 +74,8 @@ let last = new Separators("");
 
 export function separatorsOf(shell: Shell): Separators {
   const ifs = shell.setting("IFS") ?? " \t\n";
-  if (ifs !== last.ifs) last = cache.get(ifs);
+  if (ifs === last.ifs) return last;
+  if (ifs.length > LONGEST_IFS) throw new Failure(`IFS: longer than ${LONGEST_IFS} bytes`);
+  last = cache.get(ifs);
   return last;
 }

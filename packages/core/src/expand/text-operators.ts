@@ -1,19 +1,6 @@
 // The operators of `${…}` that change one string. Each is mapped over a list in the same way.
 
-import {
-  append,
-  charSize,
-  countOf,
-  cutOut,
-  type Glob,
-  mapPieces,
-  PAUSE,
-  ready,
-  splitChars,
-  type Task,
-  toLowerCase,
-  toUpperCase,
-} from "@sandshell/bashkit-base";
+import { append, charSize, countOf, cutOut, type Glob, mapPieces, PAUSE, ready, splitChars, type Task, toLowerCase, toUpperCase, escapeMatches } from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Operator } from "../syntax/tree.ts";
@@ -31,7 +18,7 @@ const before = (_: Shell, text: string, start: number): Task<string> =>
 
 /** Escapes the quoted text of a replacement, in which `&` stands for the match. */
 export const protectReplacement = (quoted: string): string =>
-  /[\\&]/.test(quoted) ? quoted.replace(/[\\&]/g, "\\$&") : quoted;
+  /[\\&]/.test(quoted) ? escapeMatches(quoted, /[\\&]/g) : quoted;
 
 export function* replace(shell: Shell, text: string, { where }: Of<"replace">, glob: Glob, by: string): Task<string> {
   const { process } = shell;
@@ -61,7 +48,7 @@ function replacement(shell: Shell, by: string, match: string): string {
   if (!/[\\&]/.test(by)) return by;
   const ampersand = shell.shopt.patsub_replacement ? match : "&";
   shell.process.admitText(countOf(by, "&") * ampersand.length);
-  return by.replace(/\\([\\&])|&/g, (_, escaped) => escaped ?? ampersand);
+  return escapeMatches(by, /\\[\\&]|&/g, (found) => found[1] ?? ampersand);
 }
 
 function convertCase(text: string, to: Of<"case">["to"], asBytes: boolean): string {

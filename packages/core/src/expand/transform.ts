@@ -1,5 +1,5 @@
 // `${x@Q}` and its kin
-import { chargeQuoting, decodeEscapes, quoteDouble, quoteReusable, ready, type Task } from "@sandshell/bashkit-base";
+import { chargeQuoting, decodeEscapes, quoteDouble, quoteReusable, ready, type Task, later } from "@sandshell/bashkit-base";
 import { lettersOf } from "../state/cell.ts";
 import { describeVariable, quoteKey } from "../state/describe.ts";
 import { followName } from "../state/namerefs.ts";
@@ -16,7 +16,7 @@ import { changeCase } from "./text-operators.ts";
 
 export function expandPrompt(shell: Shell, prompt: string, words: WordCompiler): Task<string> {
   const { parts } = parseExpandable(decodePrompt(shell, prompt), new LiveSettings(shell));
-  return shell.nested(collect(words.parts(parts, "quoted", "none"))(shell));
+  return shell.nested(later(() => collect(words.parts(parts, "quoted", "none"))(shell)));
 }
 
 /** For the letters that act on each string by itself. */

@@ -1,6 +1,6 @@
 // Compiles the parts of a word. Fields, which also take braces, splitting and globbing, are in fields.ts.
 
-import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task, later, escapeMatches } from "@sandshell/bashkit-base";
 import { type Expression, expressions } from "../arithmetic/compile.ts";
 import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";
@@ -158,7 +158,7 @@ export function compileExpressionText(word: Word): Text {
   return collect(sequence(emits));
 }
 
-const protectSubscript = (text: string): string => text.replace(/[[\]$`'"\\]/g, "\\$&");
+const protectSubscript = (text: string): string => escapeMatches(text, /[[\]$`'"\\]/g);
 
 export function compileArithmetic(word: Word): Arithmetic {
   const [part, second] = word.parts;
@@ -179,5 +179,5 @@ const evaluateSource = (shell: Shell, _: unknown, source: string): Task<Int> => 
 /** Expands text that was not known until run time. */
 export function expandText(shell: Shell, text: string): Task<string> {
   if (!/[$`'"\\]/.test(text)) return ready(text);
-  return shell.nested(compileText(parseWord(text, new LiveSettings(shell)), "none")(shell));
+  return shell.nested(later(() => compileText(parseWord(text, new LiveSettings(shell)), "none")(shell)));
 }

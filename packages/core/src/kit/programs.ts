@@ -1,5 +1,5 @@
 // From a command's name to the builtin that runs it: $PATH, permissions and shebangs, as execvp(3) has them.
-import type { Task } from "@sandshell/bashkit-base";
+import { type Task, PAUSE } from "@sandshell/bashkit-base";
 import { answer, EXECUTE, joinPath, permits, READ, SystemError } from "@sandshell/bashkit-vfs";
 import type { Process } from "../kernel/process.ts";
 import type { Builtin } from "./builtin.ts";
@@ -30,7 +30,8 @@ export function* searchPath(process: Process, name: string, path: string): Task<
   const { known, programs } = process.kernel.machine.commands;
   const layout = known.currentLayout();
   let notExecutable: string | undefined;
-  for (const folder of path.split(":")) {
+  for (const [, folder] of `:${path}`.matchAll(/:([^:]*)/g)) {
+    if (process.step()) yield PAUSE;
     const candidate = joinPath(folder || ".", name);
     const stat = yield* process.files.find(candidate);
     if (!stat || stat.kind === "directory") continue;

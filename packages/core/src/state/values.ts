@@ -17,6 +17,8 @@ export class IndexedArray {
   private sparse: Map<Int, string> | undefined = undefined;
   /** One past the highest index, while there are holes. */
   private sparseEnd: Int = 0;
+  /** No hole has been filled, so the map is in the order of its indices. */
+  private inOrder = true;
 
   constructor(private dense: string[] = []) {}
 
@@ -33,6 +35,7 @@ export class IndexedArray {
     const copy = new IndexedArray(this.dense.slice());
     copy.sparse = this.sparse && new Map(this.sparse);
     copy.sparseEnd = this.sparseEnd;
+    copy.inOrder = this.inOrder;
     return copy;
   }
 
@@ -44,7 +47,9 @@ export class IndexedArray {
     const index = key as Int;
     if (!this.sparse && index <= this.dense.length) this.dense[index as number] = text;
     else {
-      this.asMap().set(index, text);
+      const map = this.asMap();
+      this.inOrder &&= index >= this.sparseEnd || map.has(index);
+      map.set(index, text);
       if (index >= this.sparseEnd) this.sparseEnd = add(index, 1);
     }
   }
@@ -59,11 +64,14 @@ export class IndexedArray {
   }
 
   keys(): Int[] {
-    return this.sparse ? [...this.sparse.keys()].sort((a, b) => (a < b ? -1 : 1)) : this.dense.map((_, index) => index);
+    if (!this.sparse) return this.dense.map((_, index) => index);
+    const keys = [...this.sparse.keys()];
+    return this.inOrder ? keys : keys.sort((a, b) => (a < b ? -1 : 1));
   }
 
   values(): readonly string[] {
-    return this.sparse ? this.keys().map((index) => this.get(index)!) : this.dense;
+    if (!this.sparse) return this.dense;
+    return this.inOrder ? [...this.sparse.values()] : this.keys().map((index) => this.get(index)!);
   }
 
   private asMap(): Map<Int, string> {

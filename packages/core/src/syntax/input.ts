@@ -27,8 +27,8 @@ interface Suspended {
   position: number;
 }
 
-/** What a token or a part of a word adds to the tree, on average. */
-const NODE_BYTES = 128;
+/** What a token or a part of a word adds to the tree and its closures, on average. */
+const NODE_BYTES = 256;
 const NODES_PER_CHARGE = 256;
 const LONG_ALIAS = 4096;
 

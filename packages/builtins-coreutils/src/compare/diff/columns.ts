@@ -77,7 +77,8 @@ class Layout {
     let width = 0;
     /** Where the line would have got to, had nothing been cut. */
     let column = 0;
-    for (let at = 0; at < line.length; at += charSize(line, at)) {
+    const mayGoBack = line.includes("\r") || line.includes("\b");
+    for (let at = 0; at < line.length && (mayGoBack || column <= cellWidth); at += charSize(line, at)) {
       meter.step();
       meter.admit(text.length);
       const char = line.slice(at, at + charSize(line, at));
