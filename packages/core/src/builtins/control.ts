@@ -86,14 +86,12 @@ export const shift = shellBuiltin({
   run(shell, { operands }) {
     const operand = soleOperand(shell, "shift", operands);
     const count = numericOperand(operand ?? "1");
-    const tooFar = count > shell.positional.length;
+    const tooFar = count > shell.positional.count;
     if (count < 0 || (tooFar && (shell.shopt.shift_verbose || shell.options.posix))) {
       shell.warn(`shift: ${operand === undefined ? "" : `${operand}: `}shift count out of range`);
     }
     if (count < 0 || tooFar) return FAILURE;
-    shell.process.step(shell.positional.length >> 6);
-    shell.process.step(shell.positional.length >>> 5);
-    shell.positional = shell.positional.slice(count);
+    shell.positional = shell.positional.shifted(count);
     return SUCCESS;
   },
 });

@@ -1,4 +1,5 @@
 // The builtins that run other code: eval, source, exec, command and builtin.
+import { Positional } from "../state/positional.ts";
 import { Failure, later, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, joinPath } from "@sandshell/bashkit-vfs";
 import { notFound, runBuiltin, runPastFunctions } from "../interpreter/dispatch.ts";
@@ -68,7 +69,8 @@ function* sourceFile(shell: Shell, [name, ...args]: readonly string[]): Task<num
     callersArguments: positional,
     savedOptions: undefined,
   };
-  if (args.length > 0) shell.positional = args;
+  const own = new Positional(args);
+  if (args.length > 0) shell.positional = own;
   shell.traceDepth++;
   let status: number;
   try {
@@ -76,7 +78,7 @@ function* sourceFile(shell: Shell, [name, ...args]: readonly string[]): Task<num
   } finally {
     if (shell.jump === RETURN) shell.jump = undefined;
     // At the top level, parameters that the file itself set are kept.
-    if (args.length > 0 && (shell.positional === args || shell.variables.localDepth > 0)) shell.positional = positional;
+    if (args.length > 0 && (shell.positional === own || shell.variables.localDepth > 0)) shell.positional = positional;
     shell.frame = caller;
     shell.traceDepth--;
     if (debugTrap) shell.traps = new Map([["DEBUG", debugTrap], ...shell.traps]);

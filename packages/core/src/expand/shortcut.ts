@@ -83,7 +83,7 @@ function operandsOf(operator: Operator): readonly Word[] | undefined {
 function readerOf(name: string): Shortcut | undefined {
   if (isName(name)) return (shell) => short(shell.variables.find(name)?.plainText);
   const position = Number(name);
-  return position > 0 ? (shell) => short(shell.positional[position - 1]) : undefined;
+  return position > 0 ? (shell) => short(shell.positional.at(position)) : undefined;
 }
 
 const short = (text: string | undefined): string | undefined =>

@@ -50,7 +50,7 @@ function compileDirect({ name, subscript }: Parameter, words: WordCompiler): Loo
 }
 
 function lookUpSpecial(shell: Shell, name: string): Task<Subject> {
-  return name === "@" || name === "*" ? list(name, name, shell.positional) : one(name, readSpecial(shell, name));
+  return name === "@" || name === "*" ? list(name, name, shell.positional.all()) : one(name, readSpecial(shell, name));
 }
 
 function lookUpVariable(shell: Shell, name: string): Task<Subject> {

@@ -94,7 +94,7 @@ export function* runFor(shell: Shell, { node, words, body }: For): Task<number> 
   const substitutions = shell.substitutionDescriptors;
   let bytes = 0;
   try {
-    const items = words ? yield* words(shell) : shell.positional;
+    const items = words ? yield* words(shell) : shell.positional.all();
     bytes = bytesOf(items);
     shell.process.hold(bytes);
     if (node.kind === "select") return yield* loop(shell, (turn) => choose(shell, node, items, turn), body);

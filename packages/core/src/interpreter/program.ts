@@ -56,7 +56,7 @@ export function runScript(shell: Shell, text: string): Task<number> {
     source: shell.name,
     line: 0,
     caller: undefined,
-    callersArguments: [],
+    callersArguments: shell.positional,
     savedOptions: undefined,
   };
   return runText(shell, text, {}, true);

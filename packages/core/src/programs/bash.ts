@@ -76,20 +76,20 @@ function* main(ctx: Context): Task<number> {
   if (letters.has("c")) {
     if (first === undefined) throw new Failure("-c: option requires an argument");
     shell.name = others[0] ?? shell.name;
-    shell.positional = others.slice(1);
+    shell.setPositional(others.slice(1));
     importVariable(shell.variables, "BASH_EXECUTION_STRING", first, 0);
     return yield* start(shell, () => runScript(shell, first));
   }
   if (first === undefined || letters.has("s")) {
     shell.origin = "stdin";
-    shell.positional = rest;
+    shell.setPositional(rest);
     return yield* start(shell, runStandardInput);
   }
   const text = yield* loadScript(ctx, first);
   if (text === undefined) return 126;
   shell.origin = "file";
   shell.name = first;
-  shell.positional = others;
+  shell.setPositional(others);
   return yield* start(shell, () => runScript(shell, text));
 }
 

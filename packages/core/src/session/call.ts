@@ -100,7 +100,7 @@ export class Call {
     yield* session.storage.prepare();
     const shell = new Shell(main, INTERPRETER, session.state);
     if (options.arg0 !== undefined) shell.name = fromUnicode(options.arg0);
-    if (options.args) shell.positional = options.args.map(fromUnicode);
+    if (options.args) shell.setPositional(options.args.map(fromUnicode));
     shell.origin = options.origin ?? "command";
     for (const name of options.shellOptions ?? []) setOption(shell, name, true);
     main.files.umask = session.umask;

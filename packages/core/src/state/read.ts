@@ -57,7 +57,7 @@ export function readSpecial(shell: Shell, name: string): string | undefined {
     case "?":
       return `${shell.status}`;
     case "#":
-      return `${shell.positional.length}`;
+      return `${shell.positional.count}`;
     case "$":
       return `${shell.pid}`;
     case "!":
@@ -68,7 +68,7 @@ export function readSpecial(shell: Shell, name: string): string | undefined {
     }
     default: {
       const number = plainDecimal(name) ?? Number(name);
-      return number === 0 ? shell.name : shell.positional[number - 1];
+      return number === 0 ? shell.name : shell.positional.at(number);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { Positional } from "./positional.ts";
 import { DONE, isByteLocale, isReady, onFreshStack, SharedMap, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import type { OpenFile } from "../kernel/open-file.ts";
@@ -34,7 +35,7 @@ export interface Frame {
   readonly line: number;
   readonly caller: Frame | undefined;
   /** The positional parameters of whoever called it. */
-  readonly callersArguments: readonly string[];
+  readonly callersArguments: Positional;
   /** What `local -` asked to have back. */
   savedOptions: Options | undefined;
 }
@@ -65,6 +66,7 @@ export type Origin = "command" | "file" | "stdin" | "terminal";
 
 const TABLE_BYTES_PER_NAME = 32;
 const NOTHING: readonly never[] = [];
+const NO_POSITIONAL = new Positional(NOTHING);
 const NO_TRAPS: ReadonlyMap<string, string> = new Map();
 
 /** The state of one shell or subshell. Fields that hold readonly values are replaced, never changed, so forks share them. */
@@ -84,7 +86,7 @@ export class Shell implements LastingState {
   parentPid: number;
   /** `$0` */
   name = "bash";
-  positional: readonly string[] = NOTHING;
+  positional = NO_POSITIONAL;
   /** What the process holds for those. */
   positionalBytes = 0;
   /** `$?` */
@@ -222,7 +224,7 @@ export class Shell implements LastingState {
     this.process.release(this.positionalBytes);
     this.positionalBytes = bytesOf(words);
     this.process.hold(this.positionalBytes);
-    this.positional = words;
+    this.positional = new Positional(words);
   }
 
   /** A plain variable's text, for the shell's own settings, such as HOME and IFS. */

@@ -47,7 +47,7 @@ function argumentLists(shell: Shell): (readonly string[])[] {
   const lists = [shell.positional];
   for (let frame = shell.frame; frame && frame.kind !== "script"; frame = frame.caller)
     lists.push(frame.callersArguments);
-  const shown = shell.shopt.extdebug ? lists : lists.slice(-1);
+  const shown = (shell.shopt.extdebug ? lists : lists.slice(-1)).map((list) => list.all());
   shell.process.admit(shown.reduce((count, { length }) => count + length, 0) * ENTRY_BYTES);
   return shown;
 }
