@@ -8,7 +8,8 @@ const MOST_ESCAPES = 1_000_000;
 
 /** Reading and writing escapes cannot pause, and takes about a step for each, so a text may have only so many. */
 export function checkEscapes(count: number): void {
-  if (count > MOST_ESCAPES) throw new Stop("limit", `one value has more than ${MOST_ESCAPES} escapes; work on it in parts`);
+  if (count > MOST_ESCAPES)
+    throw new Stop("limit", `one value has more than ${MOST_ESCAPES} escapes; work on it in parts`);
 }
 
 /** No piece ends inside a character. */

@@ -68,7 +68,11 @@ export const getopts: ShellBuiltin = shellBuiltin({
   options: {},
   *run(shell, { operands: [letters, name, ...words] }) {
     if (letters === undefined || name === undefined) return yield* showUsage(shell, getopts);
-    const { letter, argument, problem } = yield* advance(shell, letters, words.length > 0 ? words : shell.positional.all());
+    const { letter, argument, problem } = yield* advance(
+      shell,
+      letters,
+      words.length > 0 ? words : shell.positional.all(),
+    );
     const isSilent = letters.startsWith(":");
     if (problem && !isSilent && Number.parseInt(shell.setting("OPTERR") || "1", 10))
       shell.printError(`${shell.name}: ${problem} -- ${letter}\n`);

@@ -1,5 +1,5 @@
 // The builtins that run other code: eval, source, exec, command and builtin.
-import { Positional } from "../state/positional.ts";
+
 import { Failure, later, type Task } from "@sandshell/bashkit-base";
 import { asSystemError, joinPath } from "@sandshell/bashkit-vfs";
 import { notFound, runBuiltin, runPastFunctions } from "../interpreter/dispatch.ts";
@@ -11,6 +11,7 @@ import { DEFAULT_PATH, searchPath } from "../kit/programs.ts";
 import { UsageError } from "../kit/usage-error.ts";
 import type { ShellBuiltin } from "../state/interpreter.ts";
 import { RETURN, ShellExit, SUCCESS } from "../state/jumps.ts";
+import { Positional } from "../state/positional.ts";
 import type { Shell } from "../state/shell.ts";
 import { shellBuiltin } from "./define.ts";
 import { describeCommand } from "./type.ts";

@@ -1,4 +1,4 @@
-import { instantOf, strftime, timeZone, escapeMatches } from "@sandshell/bashkit-base";
+import { escapeMatches, instantOf, strftime, timeZone } from "@sandshell/bashkit-base";
 import { baseName, isWithin } from "@sandshell/bashkit-vfs";
 import type { Shell } from "../state/shell.ts";
 

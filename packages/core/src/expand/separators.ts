@@ -1,4 +1,4 @@
-import { charSize, isAscii, splitChars, TextCache, Failure } from "@sandshell/bashkit-base";
+import { charSize, Failure, isAscii, splitChars, TextCache } from "@sandshell/bashkit-base";
 import type { Shell } from "../state/shell.ts";
 
 const LONGEST_IFS = 1024;

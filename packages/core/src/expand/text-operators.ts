@@ -1,6 +1,20 @@
 // The operators of `${…}` that change one string. Each is mapped over a list in the same way.
 
-import { append, charSize, countOf, cutOut, type Glob, mapPieces, PAUSE, ready, splitChars, type Task, toLowerCase, toUpperCase, escapeMatches } from "@sandshell/bashkit-base";
+import {
+  append,
+  charSize,
+  countOf,
+  cutOut,
+  escapeMatches,
+  type Glob,
+  mapPieces,
+  PAUSE,
+  ready,
+  splitChars,
+  type Task,
+  toLowerCase,
+  toUpperCase,
+} from "@sandshell/bashkit-base";
 import { proceed } from "../state/proceed.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Operator } from "../syntax/tree.ts";

@@ -1,5 +1,13 @@
 // `${x@Q}` and its kin
-import { chargeQuoting, decodeEscapes, quoteDouble, quoteReusable, ready, type Task, later } from "@sandshell/bashkit-base";
+import {
+  chargeQuoting,
+  decodeEscapes,
+  later,
+  quoteDouble,
+  quoteReusable,
+  ready,
+  type Task,
+} from "@sandshell/bashkit-base";
 import { lettersOf } from "../state/cell.ts";
 import { describeVariable, quoteKey } from "../state/describe.ts";
 import { followName } from "../state/namerefs.ts";

@@ -1,6 +1,16 @@
 // Compiles the parts of a word. Fields, which also take braces, splitting and globbing, are in fields.ts.
 
-import { andThen, countOf, DONE, escapeGlob, Failure, ready, type Task, later, escapeMatches } from "@sandshell/bashkit-base";
+import {
+  andThen,
+  countOf,
+  DONE,
+  escapeGlob,
+  escapeMatches,
+  Failure,
+  later,
+  ready,
+  type Task,
+} from "@sandshell/bashkit-base";
 import { type Expression, expressions } from "../arithmetic/compile.ts";
 import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";

@@ -1,5 +1,5 @@
 // From a command's name to the builtin that runs it: $PATH, permissions and shebangs, as execvp(3) has them.
-import { type Task, PAUSE } from "@sandshell/bashkit-base";
+import { PAUSE, type Task } from "@sandshell/bashkit-base";
 import { answer, EXECUTE, joinPath, permits, READ, SystemError } from "@sandshell/bashkit-vfs";
 import type { Process } from "../kernel/process.ts";
 import type { Builtin } from "./builtin.ts";

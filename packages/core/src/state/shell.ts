@@ -1,4 +1,3 @@
-import { Positional } from "./positional.ts";
 import { DONE, isByteLocale, isReady, onFreshStack, SharedMap, type Task } from "@sandshell/bashkit-base";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import type { OpenFile } from "../kernel/open-file.ts";
@@ -7,6 +6,7 @@ import type { Command, FunctionDefinition } from "../syntax/tree.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { Jump } from "./jumps.ts";
 import { DEFAULT_OPTIONS, type Options, type Shopt } from "./options.ts";
+import { Positional } from "./positional.ts";
 import { bytesOf } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
