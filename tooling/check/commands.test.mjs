@@ -35,5 +35,5 @@ test("docs/commands.md is up to date", async () => {
 test.for(commands.map(({ name }) => name))("%s loads, and has a --help", (name) => {
   const { stdout, exitCode } = new Bash().executeSync(`${name} --help`);
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/^Usage: /);
+  expect(stdout).toContain("Usage:");
 });

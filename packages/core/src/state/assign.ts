@@ -95,10 +95,7 @@ export function storeElement(
   text: string,
   append: boolean,
 ): Task<void> {
-  if (cell.dynamic) {
-    cell.dynamic.set?.(shell, text, `${key}`);
-    return DONE;
-  }
+  if (cell.dynamic) return (cell.dynamic.setElement?.(shell, `${key}`, text) ?? DONE) as Task<void>;
   const array = shell.variables.arrayOf(cell);
   const place = array instanceof AssociativeArray ? key : absoluteIndex(array, key as Int);
   if (place === undefined || place === "") throw new AssignmentError(`${name}[${key}]: bad array subscript`);
@@ -149,7 +146,7 @@ const wordOf = (item: ArrayItem): string => (typeof item === "string" ? item : `
 
 function storeText(shell: Shell, cell: Cell, text: string, append = false): Task<void> {
   shell.process.step(stepsFor(text.length));
-  if (cell.dynamic) cell.dynamic.set?.(shell, text, "0");
+  if (cell.dynamic) cell.dynamic.set?.(shell, text);
   else if (append) shell.variables.appendText(cell, text);
   else shell.variables.setText(cell, text);
   return DONE;

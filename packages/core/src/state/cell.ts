@@ -1,3 +1,4 @@
+import type { Task } from "@sandshell/bashkit-base";
 import { plainDecimal } from "../arithmetic/int64.ts";
 import type { Shell } from "./shell.ts";
 import type { Value } from "./values.ts";
@@ -29,7 +30,8 @@ export const lettersOf = (attributes: number): string =>
 /** A variable that the shell computes, such as RANDOM. Assignments to one without `set` are ignored. */
 export interface Dynamic {
   get(shell: Shell): Value | undefined;
-  set?(shell: Shell, text: string, key: string): void;
+  set?(shell: Shell, text: string): void;
+  setElement?(shell: Shell, key: string, text: string): Task<unknown>;
 }
 
 /** One variable in one scope. Only `Variables` changes its value. */

@@ -1,5 +1,5 @@
 // The variables that every shell starts with.
-import { ENTRY_BYTES, finish, Quota } from "@sandshell/bashkit-base";
+import { ENTRY_BYTES, Quota, type Task } from "@sandshell/bashkit-base";
 import { USER_ID } from "@sandshell/bashkit-vfs";
 import { printCommand } from "../syntax/index.ts";
 import { Attribute, type Dynamic } from "./cell.ts";
@@ -66,13 +66,17 @@ function nextRandom(shell: Shell): number {
   return state.last;
 }
 
-/** For builtins that never wait when they only set something. */
-const runBuiltin = (shell: Shell, name: string, ...args: string[]): number =>
-  finish(shell.interpreter.builtins.get(name)!.main(shell, args));
+const runBuiltin = (shell: Shell, name: string, ...args: string[]): Task<number> =>
+  shell.interpreter.builtins.get(name)!.main(shell, args);
 
 const integerIn = (text: string): number => Number.parseInt(text, 10) || 0;
 
-const DYNAMIC: readonly (readonly [name: string, attributes: number, get: Dynamic["get"], set?: Dynamic["set"]])[] = [
+const DYNAMIC: readonly (readonly [
+  name: string,
+  attributes: number,
+  get: Dynamic["get"],
+  setters?: Omit<Dynamic, "get">,
+])[] = [
   ["_", 0, (shell) => shell.lastArgument],
   ["BASHOPTS", Readonly, (shell) => enabledNames(shell.shopt).join(":")],
   ["BASHPID", Integer, (shell) => `${shell.process.pid}`],
@@ -80,16 +84,16 @@ const DYNAMIC: readonly (readonly [name: string, attributes: number, get: Dynami
     "BASH_ALIASES",
     Associative,
     (shell) => new AssociativeArray(new Map(shell.aliases.all())),
-    (shell, text, name) => runBuiltin(shell, "alias", `${name}=${text}`),
+    { setElement: (shell, name, text) => runBuiltin(shell, "alias", `${name}=${text}`) },
   ],
   ["BASH_ARGC", Indexed, (shell) => new IndexedArray(argumentLists(shell).map(({ length }) => `${length}`))],
   ["BASH_ARGV", Indexed, (shell) => new IndexedArray(argumentLists(shell).flatMap((list) => list.toReversed()))],
-  ["BASH_ARGV0", 0, (shell) => shell.name, (shell, name) => Object.assign(shell, { name })],
+  ["BASH_ARGV0", 0, (shell) => shell.name, { set: (shell, name) => Object.assign(shell, { name }) }],
   [
     "BASH_CMDS",
     Associative,
     (shell) => new AssociativeArray(new Map(Array.from(shell.hashed.all(), ([name, { path }]) => [name, path]))),
-    (shell, path, name) => runBuiltin(shell, "hash", "-p", path, name),
+    { setElement: (shell, name, path) => runBuiltin(shell, "hash", "-p", path, name) },
   ],
   ["BASH_COMMAND", 0, (shell) => (shell.command ? printCommand(shell.command, shell.process) : "")],
   ["BASH_LINENO", Indexed, (shell) => frames(shell, ({ line }) => `${line}`)],
@@ -107,13 +111,13 @@ const DYNAMIC: readonly (readonly [name: string, attributes: number, get: Dynami
     "RANDOM",
     Integer,
     (shell) => `${nextRandom(shell)}`,
-    (shell, seed) => SEEDED.set(shell, { pid: shell.process.pid, seed: integerIn(seed) >>> 0, last: 0 }),
+    { set: (shell, seed) => SEEDED.set(shell, { pid: shell.process.pid, seed: integerIn(seed) >>> 0, last: 0 }) },
   ],
   [
     "SECONDS",
     Integer,
     (shell) => `${Math.floor((now(shell) - shell.startedAt) / 1000)}`,
-    (shell, text) => Object.assign(shell, { startedAt: now(shell) - 1000 * integerIn(text) }),
+    { set: (shell, text) => Object.assign(shell, { startedAt: now(shell) - 1000 * integerIn(text) }) },
   ],
   ["SHELLOPTS", Readonly, (shell) => enabledNames(shell.options).join(":")],
   ["SRANDOM", Integer, (shell) => `${shell.process.kernel.machine.random.uint32()}`],
@@ -138,8 +142,8 @@ function makeTemplate(): Variables {
       for (const [index, text] of value.entries()) variables.setElement(cell, index, text);
     }
   }
-  for (const [name, attributes, get, set] of DYNAMIC)
-    Object.assign(variables.edit(name), { attributes, dynamic: { get, set } });
+  for (const [name, attributes, get, setters] of DYNAMIC)
+    Object.assign(variables.edit(name), { attributes, dynamic: { get, ...setters } });
   return variables;
 }
 
