@@ -74,7 +74,6 @@ describe("the description", () => {
     expect(description.length).toBeLessThan(1024);
     expect(description).toContain(`the ${Number(tool.executeSync("ls /usr/bin | wc -l").stdout)} in /usr/bin`);
     expect(description).toMatch(/Not in \/usr\/bin: .*python3/);
-    expect(description).toContain("There is no network.");
     expect(description).toContain("30 s a call, 256 MiB");
     expect(tool.systemPrompt()).toContain(description);
     expect(tool.help()).toMatch(/^- `grep`: \w+/m);
@@ -93,6 +92,11 @@ describe("the description", () => {
     expect(description).toContain("5 s a call, 64 MiB of files and variables, 1000000 commands");
     expect(new BashTool({ cwd: "app" }).description()).toContain("folder is /home/user/app.");
     expect(new BashTool({ readonlyFilesystem: true }).description()).toContain("Every file is read-only.");
+  });
+
+  test("denies a network, which no option can give", () => {
+    expect(new BashTool().description()).toContain("There is no network.");
+    expect(Object.keys(BashTool.optionRules), "networkFacts must put this option into words").not.toContain("network");
   });
 
   test("tells nothing of the host's paths or variables", () => {
