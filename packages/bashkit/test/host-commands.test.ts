@@ -120,16 +120,16 @@ describe("live commands", () => {
   });
 
   test.each([
-    ["the deadline", "hang", 124],
+    ["the deadline", "hang", 124, 200],
     ["timeout", "timeout 0.01 hang", 124],
     ["kill", "hang & sleep 0.01; kill $!; wait $!", 143],
-  ])("are aborted by %s", async (_, script, exitCode) => {
+  ])("are aborted by %s", async (_, script, exitCode, timeoutMs = 10_000) => {
     const signals = [];
     const hang = (ctx) => {
       signals.push(ctx.signal);
       return never();
     };
-    expect(await new Bash({ commands: { hang }, timeoutMs: 200 }).execute(script)).toMatchObject({ exitCode });
+    expect(await new Bash({ commands: { hang }, timeoutMs }).execute(script)).toMatchObject({ exitCode });
     expect(signals[0].aborted).toBe(true);
   });
 

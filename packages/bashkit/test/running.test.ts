@@ -144,7 +144,10 @@ describe.each(["execute", "executeSync"])("limits under %s", (method) => {
       error: expect.stringContaining(cause),
     });
     expect(result.stderr).toContain(result.error);
-    expect(await bash[method]("rm -f f; echo ok")).toMatchObject({ stdout: "ok\n", error: undefined });
+    expect(await bash[method]("rm -f f; echo ok", { timeoutMs: 10_000 })).toMatchObject({
+      stdout: "ok\n",
+      error: undefined,
+    });
   });
 
   test("output past the cap is dropped and flagged, and the script goes on", async () => {
@@ -209,11 +212,11 @@ describe("streaming", () => {
   });
 
   test("a sink that fails stops the call, and one that hangs meets the deadline", async () => {
-    const bash = new Bash({ timeoutMs: 50 });
+    const bash = new Bash();
     const failed = await bash.execute("echo a; touch after", { stdout: () => Promise.reject(new Error("secret")) });
     expect(failed).toMatchObject({ exitCode: 125, error: expect.not.stringContaining("secret") });
     expect(bash.exists("after")).toBe(false);
-    expect((await bash.execute("echo a", { stdout: () => new Promise(() => {}) })).exitCode).toBe(124);
+    expect((await bash.execute("echo a", { stdout: () => new Promise(() => {}), timeoutMs: 50 })).exitCode).toBe(124);
   });
 
   test("onOutput sees whole characters", () => {

@@ -1,5 +1,5 @@
+import { Bash } from "@sandshell/bashkit";
 import { describe, expect, test } from "vitest";
-import { Bash } from "./index.ts";
 
 const run = (program) =>
   new Bash({ maxMemory: 1 << 20 }).executeSync(`awk 'BEGIN { big = sprintf("%5000s", "") } ${program}'`);
