@@ -32,7 +32,7 @@ async function crowd() {
   const scriptFor = (n) => (n % 4 === 0 ? RUNAWAYS[(n / 4) % RUNAWAYS.length].script : "seq 20000 | sort -r | tail -1");
   const limits = (n) => ({ timeoutMs: n % 4 === 0 ? 3000 : 60_000, maxMemory: 64 << 20 });
   const start = async (n) => {
-    await new Promise((resume) => setTimeout(resume, n * 10));
+    await new Promise((resume) => setTimeout(resume, 20));
     return new Bash(limits(n)).execute(scriptFor(n));
   };
   let results;
@@ -41,10 +41,12 @@ async function crowd() {
   });
   const waits = [];
   for (const bash = new Bash(); !results; ) {
-    const due = performance.now() + 5;
+    const [due, cpu] = [performance.now() + 5, process.cpuUsage()];
     await new Promise((resume) => setTimeout(resume, 5));
     await bash.executeOrThrow("echo short | cat");
-    waits.push(performance.now() - due);
+    // Time that other programs took from this one is left out.
+    const { user, system } = process.cpuUsage(cpu);
+    waits.push(Math.min(performance.now() - due, (user + system) / 1000));
   }
   const at = (share) => waits.sort((a, b) => a - b)[Math.floor((waits.length - 1) * share)].toFixed(0);
   const count = (test) => results.filter(test).length;

@@ -1,5 +1,5 @@
-import { quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
-import { builtin, type Context, type Input, RegularFile } from "@sandshell/bashkit-core";
+import { PAUSE, quoteNameIfNeeded, type Task } from "@sandshell/bashkit-base";
+import { builtin, CHUNK_SIZE, type Context, type Input, RegularFile } from "@sandshell/bashkit-core";
 import { isSameFile } from "@sandshell/bashkit-vfs";
 import { showByte } from "./show-byte.ts";
 
@@ -44,8 +44,25 @@ type Decorate = (line: string, terminated: boolean) => string;
 function* print(ctx: Context, input: Input, decorate: Decorate | undefined): Task<void> {
   if (yield* wouldFeedItself(ctx, input))
     yield* ctx.fail(`${quoteNameIfNeeded(input.name)}: input file is output file`);
-  else if (decorate) yield* input.eachLine((line) => ctx.stdout.add(decorate(line, input.terminated)));
+  else if (decorate) yield* printDecorated(ctx, input, decorate);
   else for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) yield* ctx.write(chunk);
+}
+
+/** Chunk by chunk rather than line by line, since one huge line could not pause. */
+function* printDecorated(ctx: Context, input: Input, decorate: Decorate): Task<void> {
+  for (let chunk = yield* input.read(); chunk; chunk = yield* input.read()) {
+    // -E shows a carriage return that comes just before a newline.
+    while (chunk.endsWith("\r") && chunk.length < 2 * CHUNK_SIZE) {
+      const next = yield* input.read(1);
+      if (next === "") break;
+      chunk += next;
+    }
+    const lines = chunk.split("\n");
+    const rest = lines.pop();
+    for (const line of lines) ctx.stdout.add(decorate(line, true));
+    yield* ctx.write(rest ? decorate(rest, false) : "");
+    if (ctx.meter.step(lines.length + (chunk.length >> 4))) yield PAUSE;
+  }
 }
 
 function* wouldFeedItself({ stdout }: Context, input: Input): Task<boolean> {

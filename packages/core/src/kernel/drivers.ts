@@ -5,6 +5,8 @@ import type { Kernel } from "./kernel.ts";
 const TURN_MS = 10;
 /** The same in slices, for runtimes that freeze the clock while code runs. */
 const TURN_SLICES = 200;
+/** Once busy calls have had this long between two turns of the event loop, any others get one slice each. */
+const CROWDED_MS = 30;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function runSync(kernel: Kernel): void {
@@ -48,7 +50,9 @@ async function keepRunning(kernel: Kernel, firstWait: number, startedAt: number)
         kernel.scheduler.onWake = wake;
       });
     }
-    if (++slices >= TURN_SLICES || kernel.budget.checkedAt - turnStart >= TURN_MS) {
+    const elapsed = kernel.budget.checkedAt - turnStart;
+    if (++slices >= TURN_SLICES || elapsed >= TURN_MS || busyMs >= CROWDED_MS) {
+      busyMs += Math.min(elapsed, TURN_MS);
       await nextTurn();
       turnStart = performance.now();
       slices = 0;
@@ -58,6 +62,7 @@ async function keepRunning(kernel: Kernel, firstWait: number, startedAt: number)
 }
 
 const waitingForTurn: (() => void)[] = [];
+let busyMs = 0;
 
 /** Busy calls queue up, and one goes on for each turn of the event loop: many of them hold it no longer than one. */
 function nextTurn(): Promise<void> {
@@ -68,6 +73,7 @@ function nextTurn(): Promise<void> {
 
 function scheduleTurn(): void {
   (globalThis.setImmediate ?? setTimeout)(() => {
+    busyMs = 0;
     waitingForTurn.shift()!();
     if (waitingForTurn.length > 0) scheduleTurn();
   });

@@ -1,5 +1,5 @@
 // The object that holds all of a session but its files.
-import { detach, ENTRY_BYTES, Failure, Quota, SharedMap } from "@sandshell/bashkit-base";
+import { detach, ENTRY_BYTES, Failure, SharedMap } from "@sandshell/bashkit-base";
 import type { Session } from "../session/session.ts";
 import { DEFAULT_SHOPT, isShopt, type Shopt } from "../state/options.ts";
 import type { LastingState } from "../state/shell.ts";
@@ -35,14 +35,12 @@ const readOptional = (fields: Fields): number | undefined => (fields.integer(1) 
 
 /** Reads and charges it all, and returns the step that puts it in place, which cannot fail. */
 export function stageShell(fields: Fields, session: Session): () => void {
-  // A call holds these in its working memory, which is as large again as the session's.
-  const extras = new Quota(session.limits.maxMemory, "the aliases and folders");
+  const variables = readVariables(fields, session.quota);
   const keptText = (): string => {
     const text = fields.textWithoutNul();
-    extras.charge(ENTRY_BYTES / 2 + text.length);
+    variables.charge(ENTRY_BYTES / 2 + text.length);
     return detach(text);
   };
-  const variables = readVariables(fields, session.quota);
   const functions = readFunctions(fields, variables);
   const aliases = new SharedMap(new Map(fields.list(() => [keptText(), keptText()])));
   const shopt = readShopt(fields);

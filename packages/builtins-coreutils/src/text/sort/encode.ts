@@ -2,6 +2,7 @@
 // begin another's, so keys can be joined, and inverting the bytes reverses the order.
 import {
   approximate,
+  Failure,
   fromBytes,
   isAlpha,
   isDigit,
@@ -28,6 +29,8 @@ const UNITS = "KMGTPEZY";
 const MONTHS = ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"];
 /** The most bytes of a version key that one byte of text makes. */
 const VERSION_GROWTH = 8;
+/** Making a version key is slow, and cannot pause. */
+const LONGEST_VERSION = 2 ** 18;
 const DECIMAL = /^[ \t-\r]*([-+]?)(?!0[xX])(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d+))?/;
 /** Beyond this power of ten, a long double is infinite or zero. */
 const MAX_POWER = 4950;
@@ -176,6 +179,7 @@ function encodeMonth(out: Records, bytes: Uint8Array, from: number, to: number):
 }
 
 function encodeVersion(out: Records, bytes: Uint8Array, from: number, to: number): void {
+  if (to - from > LONGEST_VERSION) throw new Failure(`a key for version sort is longer than ${LONGEST_VERSION} bytes`);
   out.reserve(VERSION_GROWTH * (to - from) + OVERHEAD);
   const key = versionKey(fromBytes(bytes.subarray(from, to)));
   for (let at = 0; at < key.length; at++) out.push(key.charCodeAt(at));
