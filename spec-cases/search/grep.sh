@@ -211,3 +211,14 @@ mkdir d; echo x > d/f; grep -r x d//
 seq -f '%g7 some words 500 ' 30000 > f; grep -cE '[0-9]*17 .* 5[0-9]{2} ' f; grep -c 'words 500 $' f
 #> 3000
 #> 30000
+
+### the matches of many lines, and whole words beside letters beyond ASCII
+seq 30000 | grep -oE '1[0-9]{2}' | md5sum; printf 'a1\nb\n22 3' | grep -o '[0-9][0-9]*'; echo a | grep -o '[0-9]'; echo $?; printf 'éa\na é\néa a\naé\n«a»\n' | grep -nw '[a]'
+#> d44a4c312aedd1288e609f464466fc71  -
+#> 1
+#> 22
+#> 3
+#> 1
+#> 2:a é
+#> 3:éa a
+#> 5:«a»

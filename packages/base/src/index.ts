@@ -30,7 +30,7 @@ export * from "./meter.ts";
 export { type Pool, Quota } from "./quota.ts";
 export { compileRegex, escapeRegex } from "./regex/compile.ts";
 export { decodeSedEscapes } from "./regex/syntax/escapes.ts";
-export type { Match, Regex, RegexOptions, RegexSyntax } from "./regex/types.ts";
+export type { Match, Regex, RegexOptions, RegexSyntax, Sweeper, Template } from "./regex/types.ts";
 export { SharedMap } from "./shared-map.ts";
 export { sortMetered } from "./sort.ts";
 export * from "./task.ts";

@@ -64,6 +64,46 @@ test.each([
   fc.assert(fc.property(patterns, subjects, flags, agree), RUNS);
 });
 
+test("a whole word is found as our own engine finds it", () => {
+  const agree = (source, texts, chosen) => {
+    const options = { syntax: "extended", whole: "word", ...chosen };
+    const [regex, engine] = [compileRegex(source, options), new Engine(parseRegex([source], options))];
+    for (const text of texts) expect(finish(regex.test(text, UNMETERED))).toBe(finish(engine.test(text, 0, UNMETERED)));
+  };
+  fc.assert(fc.property(posix, subjects, flags, agree), RUNS);
+});
+
+test("a sweep of many lines finds the matches that our own engine finds in each", () => {
+  let swept = 0;
+  const agree = (source, texts, chosen) => {
+    const options = { syntax: "extended", ...chosen };
+    const { sweeper, groupCount } = compileRegex(source, options);
+    const block = texts.join("\n");
+    const extracted = sweeper && finish(sweeper.extract(block, UNMETERED));
+    if (extracted === undefined) return;
+    swept++;
+    const engine = new Engine(parseRegex([source], options));
+    const matchesIn = (line, from = 0) => {
+      const match = finish(engine.exec(line, from, UNMETERED));
+      return match ? [match, ...matchesIn(line, match.end)] : [];
+    };
+    const replace = (line, match) =>
+      `${line.slice(0, match.start)}$&${match.group(0)}1${match.group(groupCount) ?? ""}${line.slice(match.end)}`;
+    const lines = block.split("\n");
+    expect(extracted).toBe(lines.flatMap((line) => matchesIn(line).map((match) => `${match.group(0)}\n`)).join(""));
+    for (const global of [false, true]) {
+      const expected = lines.map((line) =>
+        matchesIn(line)
+          .slice(0, global ? undefined : 1)
+          .reduceRight(replace, line),
+      );
+      expect(finish(sweeper.replace(block, ["$&", 0, "1", groupCount], global, UNMETERED))).toBe(expected.join("\n"));
+    }
+  };
+  fc.assert(fc.property(posix, subjects, flags, agree), { ...RUNS, numRuns: 3000 });
+  expect(swept).toBeGreaterThan(300);
+});
+
 test("the automata find the match that trying every way finds", () => {
   const agree = (source, texts, chosen) => {
     const pattern = parseRegex([source], { syntax: "extended", ...chosen });

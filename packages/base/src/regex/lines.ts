@@ -2,7 +2,7 @@
 import { type Meter, stepsFor } from "../meter.ts";
 import { isReady, PAUSE, ready, type Task } from "../task.ts";
 import type { Clue } from "./clue.ts";
-import { type Native, STEPS_PER_CALL } from "./native/native.ts";
+import { lineEnd, type Native } from "./native/native.ts";
 import type { Regex } from "./types.ts";
 
 /** What lets a search pass over many lines at once. */
@@ -62,12 +62,6 @@ export class LineSearch {
     return offset <= this.at ? this.at : Math.max(this.at, this.block.lastIndexOf(this.separator, offset - 1) + 1);
   }
 
-  private lineEnd(offset: number): number {
-    const { block, separator } = this;
-    const end = block.indexOf(separator, Math.min(offset, block.length - 1));
-    return end < 0 ? block.length : end;
-  }
-
   /** Moves to a line that holds the clue. True if that line is still to be judged. */
   private skipToClue(): boolean {
     const { block, at } = this;
@@ -93,7 +87,8 @@ export class LineSearch {
     const { block, at } = this;
     const { native } = this.shortcuts;
     if (!native || this.separator !== "\n" || at < this.singlyUntil) return false;
-    const end = this.planWindow(native);
+    const end = native.planLines(block, at, this.window);
+    this.steps += native.pay();
     if (end < at) return false;
     const lines = block.slice(at, end);
     if (!native.canRead(lines)) {
@@ -107,35 +102,9 @@ export class LineSearch {
     return true;
   }
 
-  /** Charges for the lines of the next window, and gives their end; before `at` if the first is too long. */
-  private planWindow(native: Native): number {
-    const { at } = this;
-    const wanted = this.lineEnd(at + this.window);
-    if (wanted - at <= native.reach && (this.window === 0 || native.reach >= MAX_WINDOW)) {
-      this.steps += native.steps(wanted - at, wanted - at);
-      return wanted;
-    }
-    // The worst case grows faster than the text, but no attempt leaves its line: the sum for the lines is far less.
-    const limit = this.steps + STEPS_PER_CALL;
-    let end = at - 1;
-    let longest = -1;
-    let stepsPerLine = 0;
-    while (end < wanted && this.steps < limit) {
-      const length = this.lineEnd(end + 1) - (end + 1);
-      if (length > native.reach) break;
-      if (length > longest) {
-        longest = length;
-        stepsPerLine = native.steps(length, length);
-      }
-      this.steps += stepsPerLine;
-      end += length + 1;
-    }
-    return end;
-  }
-
   private testLine(meter: Meter): void {
     const { at } = this;
-    const end = this.lineEnd(at);
+    const end = lineEnd(this.block, at, this.separator);
     const matches = this.regex.test(this.block.slice(at, end), meter);
     if (!isReady(matches)) this.pending = matches;
     if (!isReady(matches) || matches.value) this.found = at;

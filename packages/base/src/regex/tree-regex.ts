@@ -7,8 +7,9 @@ import { charged } from "./engine/job.ts";
 import { LineSearch, type Shortcuts } from "./lines.ts";
 import { SpanMatch } from "./match.ts";
 import { Native } from "./native/native.ts";
-import { type Pattern, spineOf } from "./tree.ts";
-import type { Match, Regex } from "./types.ts";
+import { MAX_SWEPT_GROUPS, NativeSweeper } from "./sweep.ts";
+import { contains, type Node, type Pattern, spineOf } from "./tree.ts";
+import type { Match, Regex, Sweeper } from "./types.ts";
 
 const MIN_CLUE = 3;
 /** `indexOf` is linear for a needle this short. */
@@ -21,7 +22,9 @@ export class TreeRegex implements Regex, Shortcuts {
   readonly groupCount: number;
   readonly clue: Clue | undefined;
   readonly clueSuffices: boolean;
+  private readonly isWholeWord: boolean;
   private lazyNative: Native | undefined = undefined;
+  private lazyAsciiWord: Native | undefined = undefined;
   private lazyEngine: Engine | undefined = undefined;
 
   constructor(
@@ -30,6 +33,7 @@ export class TreeRegex implements Regex, Shortcuts {
   ) {
     const runs = pattern.weight > MAX_STUDIED_WEIGHT ? ["", ""] : literalRuns(pattern);
     const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
+    this.isWholeWord = pattern.weight <= MAX_STUDIED_WEIGHT && isWholeWord(pattern.tree);
     this.groupCount = pattern.groupCount;
     this.clueSuffices = runs.length === 1 && pattern.groupCount === 0 && longest.length <= MAX_CLUE;
     this.clue = this.clueSuffices || longest.length >= MIN_CLUE ? new Clue(longest.slice(0, MAX_CLUE)) : undefined;
@@ -45,12 +49,17 @@ export class TreeRegex implements Regex, Shortcuts {
     return this.lazyEngine;
   }
 
+  get sweeper(): Sweeper | undefined {
+    const { native, groupCount } = this;
+    return native.canSweep && groupCount <= MAX_SWEPT_GROUPS ? new NativeSweeper(native, groupCount) : undefined;
+  }
+
   test(subject: string, meter: Meter): Task<boolean> {
     const { length } = subject;
     if (this.clue && this.clueSuffices && length <= MAX_PLAIN_SEARCH)
       return charged(subject.includes(this.clue.text), stepsFor(length), meter);
     const { native } = this;
-    if (!native.accepts(subject, 0)) return this.engine.test(subject, 0, meter);
+    if (!native.accepts(subject, 0)) return this.testAsWord(subject, meter) ?? this.engine.test(subject, 0, meter);
     return charged(native.test(subject), native.steps(length, length), meter);
   }
 
@@ -77,9 +86,32 @@ export class TreeRegex implements Regex, Shortcuts {
     return new LineSearch(this, this, block, from, separator).run(meter);
   }
 
+  /** With only ASCII making words, `grep -w` finds more. Such a match is a true one too, if ASCII is on both its sides. */
+  private testAsWord(subject: string, meter: Meter): Task<boolean> | undefined {
+    if (!this.isWholeWord) return undefined;
+    this.lazyAsciiWord ??= new Native({ ...this.pattern, wideWords: false });
+    const native = this.lazyAsciiWord;
+    if (!native.accepts(subject, 0)) return undefined;
+    const match = native.exec(subject, 0);
+    const steps = native.steps(subject.length, subject.length);
+    const isInDoubt = match && (subject.charCodeAt(match.start - 1) > 0x7f || subject.charCodeAt(match.end) > 0x7f);
+    if (!isInDoubt) return charged(match !== undefined, steps, meter);
+    meter.step(steps);
+    return undefined;
+  }
+
   private corrected(guess: Task<unknown>, subject: string, start: number, meter: Meter): Task<Match | undefined> {
     return andThen(guess, () => this.engine.matchAt(subject, start, meter));
   }
+}
+
+/** Whether all that it asks of its surroundings is to have no word touching either end. */
+function isWholeWord(tree: Node): boolean {
+  const [first, ...inner] = spineOf(tree);
+  const last = inner.pop();
+  if (first?.kind !== "assert" || first.assertion !== "notAfterWord") return false;
+  if (last?.kind !== "assert" || last.assertion !== "notBeforeWord") return false;
+  return !inner.some((part) => contains(part, ({ kind }) => kind === "assert" || kind === "look" || kind === "keep"));
 }
 
 /** The stretches of plain text that every match holds. There is just one if the pattern is nothing else. */

@@ -29,6 +29,19 @@ export interface Regex {
   exec(subject: string, from: number, meter: Meter): Task<Match | undefined>;
   /** The offset of the first line that matches, or -1. `from` starts a line; the last line needs no separator. */
   findLine(block: string, from: number, meter: Meter, separator?: string): Task<number>;
+  /** A quicker way through many matches, which only some patterns have. */
+  readonly sweeper?: Sweeper | undefined;
+}
+
+/** Texts, and the numbers of groups. */
+export type Template = readonly (string | number)[];
+
+/** Works on a block of lines that newlines divide. Undefined means that this block has to go line by line. */
+export interface Sweeper {
+  /** Replaces the first match of each line, or all of them. */
+  replace(block: string, template: Template, global: boolean, meter: Meter): Task<string | undefined>;
+  /** Every match, each on a line of its own. */
+  extract(block: string, meter: Meter): Task<string | undefined>;
 }
 
 export interface Match {

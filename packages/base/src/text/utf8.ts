@@ -1,6 +1,14 @@
 // Characters in byte strings. A byte that is not part of valid UTF-8 counts as one character, as in the GNU tools.
 import { isAscii } from "./bytes.ts";
 
+const TAIL = "[\\x80-\\xbf]";
+/** The source of a RegExp for one character beyond ASCII. */
+export const ANY_WIDE =
+  `(?:[\\xc2-\\xdf]|(?:[\\xe1-\\xec\\xee\\xef]|[\\xf1-\\xf3]${TAIL}|\\xf0[\\x90-\\xbf]|\\xf4[\\x80-\\x8f])${TAIL}` +
+  `|\\xe0[\\xa0-\\xbf]|\\xed[\\x80-\\x9f])${TAIL}`;
+/** The count bounds the native stack. */
+const VALID_RUN = new RegExp(`(?:[\\0-\\x7f]+|${ANY_WIDE}){1,4096}`, "y");
+
 const isContinuation = (code: number): boolean => (code & 0xc0) === 0x80;
 
 /** The length in bytes of the character that starts at `at`. */
@@ -69,12 +77,7 @@ export function splitChars(text: string): string[] {
 }
 
 export function isValidUtf8(text: string): boolean {
-  if (isAscii(text)) return true;
-  for (let at = 0; at < text.length; ) {
-    const size = charSize(text, at);
-    if (size === 1 && text.charCodeAt(at) >= 0x80) return false;
-    at += size;
-  }
+  for (VALID_RUN.lastIndex = 0; VALID_RUN.lastIndex < text.length; ) if (!VALID_RUN.test(text)) return false;
   return true;
 }
 

@@ -16,6 +16,7 @@ import type { Instruction } from "./resolve.ts";
 import { Rewriter } from "./rewrite.ts";
 import type { Position } from "./selector.ts";
 import type { Sink } from "./sink.ts";
+import { type Sweep, sweepLines, sweepsOf } from "./sweep.ts";
 import type { Command, Pattern, Settings, Substitution } from "./tree.ts";
 
 /** Many short pieces have to be flattened now and then; a long one would only be copied for nothing. */
@@ -68,7 +69,9 @@ export class Editor implements Position {
   *run(): Task<void> {
     const { program, meter } = this;
     for (const { selector } of program) selector?.reset();
+    let sweeps = sweepsOf(program, this.settings);
     while (this.exitStatus === undefined) {
+      if (sweeps && !(yield* this.sweep(sweeps))) sweeps = undefined;
       const reading = this.feed.next();
       const line = isReady(reading) ? reading.value : yield* reading;
       if (line === undefined) break;
@@ -86,6 +89,16 @@ export class Editor implements Position {
       if (this.appendices.length > 0) yield* this.writeAppendices();
     }
     meter.release(this.charged);
+  }
+
+  /** Edits the whole lines at hand together. False if it has to leave them. */
+  private *sweep(sweeps: readonly Sweep[]): Task<boolean> {
+    const lines = this.feed.takeLines();
+    if (lines === "") return true;
+    const edited = yield* sweepLines(lines, sweeps, this.meter);
+    if (edited === undefined) this.feed.putBack(lines);
+    else yield* this.sink.write(edited);
+    return edited !== undefined;
   }
 
   private load(line: string): void {

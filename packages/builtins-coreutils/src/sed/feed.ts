@@ -33,6 +33,15 @@ export class Feed {
     return line;
   }
 
+  /** Takes the whole lines that are at hand, without counting them. */
+  takeLines(): string {
+    return this.input?.takeLines(this.separator) ?? "";
+  }
+
+  putBack(lines: string): void {
+    this.input!.unread(lines);
+  }
+
   /** Looks ahead, through any files that are empty or missing. */
   atEnd(): Task<boolean> {
     return this.input?.isBuffering ? NOT_AT_END : this.lookAhead();

@@ -78,6 +78,13 @@ export class Input {
     }
   }
 
+  /** The whole lines that it has read ahead, with their separators. */
+  takeLines(separator: string): string {
+    const start = this.at;
+    this.at = Math.max(start, this.buffer.lastIndexOf(separator) + 1);
+    return this.buffer.slice(start, this.at);
+  }
+
   /** The next line without its separator, a single byte; undefined at the end. */
   readLine(separator = "\n"): Task<string | undefined> {
     const end = this.buffer.indexOf(separator, this.at);

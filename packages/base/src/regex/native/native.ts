@@ -1,6 +1,15 @@
 import { stepsFor } from "../../meter.ts";
 import { isAscii } from "../../text/bytes.ts";
-import { checkedSize, childrenOf, contains, isAnchored, type Node, type Pattern, spineOf } from "../tree.ts";
+import {
+  checkedSize,
+  childrenOf,
+  contains,
+  isAnchored,
+  isNullable,
+  type Node,
+  type Pattern,
+  spineOf,
+} from "../tree.ts";
 import type { Match } from "../types.ts";
 import { analyzePattern } from "./analysis.ts";
 import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, valueAt } from "./polynomial.ts";
@@ -15,7 +24,9 @@ const MAX_NODES = 600;
 const MAX_SOURCE_LENGTH = 12_000;
 /** The worst case is rare, so it is charged at a discount: enough that slices still end when every call meets it. */
 const WORK_PER_STEP = 2048;
-export const STEPS_PER_CALL = BUDGET / WORK_PER_STEP / 2;
+const STEPS_PER_CALL = BUDGET / WORK_PER_STEP / 2;
+/** A pattern that may search this much is about linear, so lines need not be measured one by one. */
+const LONG_REACH = 1 << 15;
 const MAX_CHECKED_LENGTH = 1 << 22;
 
 /** A loop over the matches of one subject asks again and again. */
@@ -29,6 +40,13 @@ function isAsciiSubject(subject: string): boolean {
   return lastWasAscii;
 }
 
+/**
+ * How a pattern is wrapped to take many lines. To be replaced, the whole match is group 1; for only the first of each
+ * line, the rest of the line is one more.
+ */
+const SWEEPS = { bare: ["", ""], every: ["(", ")"], first: ["(", ")([^\\n]*)"] } as const;
+type Sweep = keyof typeof SWEEPS;
+
 /** A pattern as a native RegExp, for the subjects on which that is sure to be quick. */
 export class Native {
   /** The most bytes that one call may search; -1 if it cannot run at all. */
@@ -36,16 +54,19 @@ export class Native {
   /** Whether its match ends where the pattern's rules say. Its start is always right. */
   readonly exactEnd: boolean;
   readonly exactGroups: boolean;
+  /** Whether a global search of many lines finds just the matches that a search of each line would. */
+  readonly canSweep: boolean;
   private readonly attempt: Polynomial;
   private readonly anchored: boolean;
   private readonly asciiOnly: boolean;
   private readonly source: string;
-  /** The steps spent in compiling, until a search pays for them. */
+  /** The steps spent in compiling and planning, until a search pays for them. */
   private unpaid = 0;
   private tester: RegExp | undefined = undefined;
   private finder: RegExp | undefined = undefined;
   private lineFinder: RegExp | undefined = undefined;
   private locator: RegExp | undefined = undefined;
+  private readonly sweepers: Partial<Record<Sweep, RegExp>> = {};
 
   constructor(private readonly pattern: Pattern) {
     const { tree } = pattern;
@@ -55,6 +76,9 @@ export class Native {
     this.asciiOnly = facts !== undefined && needsAscii(pattern);
     this.exactEnd = !pattern.longest || facts?.longestFirst === true;
     this.exactGroups = facts !== undefined && !contains(tree, (node) => node.kind === "keep" || forgetsGroups(node));
+    const last = spineOf(tree).at(-1);
+    const endsLine = last?.kind === "assert" && last.assertion === "textEnd";
+    this.canSweep = this.exactGroups && (this.exactEnd || endsLine) && !isNullable(tree);
     // In a block of lines, an anchored pattern is still tried once for each line.
     const search = this.anchored ? plus(this.attempt, [0, this.attempt[0]!]) : everywhere(this.attempt);
     const reach = largestWithin(search, BUDGET, LENGTH_BITS);
@@ -74,9 +98,52 @@ export class Native {
   steps(searched: number, length: number): number {
     const attempt = valueAt(this.attempt, length);
     const work = this.anchored ? attempt + searched * this.attempt[0]! : attempt * (searched + 1);
+    return this.pay() + stepsFor(searched) + ((work / WORK_PER_STEP) | 0);
+  }
+
+  pay(): number {
     const { unpaid } = this;
     this.unpaid = 0;
-    return unpaid + stepsFor(searched) + ((work / WORK_PER_STEP) | 0);
+    return unpaid;
+  }
+
+  /**
+   * The end of the lines from `at` that one call may search: about `window` bytes more than one line, or before `at` if
+   * the first is too long. Their steps are left to `pay`.
+   */
+  planLines(block: string, at: number, window: number): number {
+    const wanted = lineEnd(block, at + window, "\n");
+    if (wanted - at <= this.reach && (window === 0 || this.reach >= LONG_REACH)) {
+      this.unpaid = this.steps(wanted - at, wanted - at);
+      return wanted;
+    }
+    // The worst case grows faster than the text, but no attempt leaves its line: the sum for the lines is far less.
+    let steps = this.pay();
+    const limit = steps + STEPS_PER_CALL;
+    let end = at - 1;
+    let longest = -1;
+    let stepsPerLine = 0;
+    while (end < wanted && steps < limit) {
+      const length = lineEnd(block, end + 1, "\n") - (end + 1);
+      if (length > this.reach) break;
+      if (length > longest) {
+        longest = length;
+        stepsPerLine = this.steps(length, length);
+      }
+      steps += stepsPerLine;
+      end += length + 1;
+    }
+    this.unpaid = steps;
+    return end;
+  }
+
+  /** A global RegExp for lines that `planLines` has allowed. */
+  sweeper(sweep: Sweep): RegExp {
+    const [before, after] = SWEEPS[sweep];
+    if (!this.sweepers[sweep]) {
+      this.sweepers[sweep] = new RegExp(before + this.spell({ lines: true, captures: sweep !== "bare" }) + after, "g");
+    }
+    return this.sweepers[sweep];
   }
 
   test(subject: string): boolean {
@@ -118,6 +185,12 @@ export class Native {
     this.unpaid += this.pattern.weight + source.length;
     return source;
   }
+}
+
+/** The end of the line that holds an offset, or of the last line. */
+export function lineEnd(block: string, offset: number, separator: string): number {
+  const end = block.indexOf(separator, Math.min(offset, block.length - 1));
+  return end < 0 ? block.length : end;
 }
 
 function isSpellable(tree: Node): boolean {

@@ -1,6 +1,6 @@
 // Spells a tree for the native RegExp, which sees bytes: a character beyond ASCII is a sequence of them.
 import { isWordByte } from "../../text/ascii.ts";
-import { encodeCodePoint } from "../../text/utf8.ts";
+import { ANY_WIDE, encodeCodePoint } from "../../text/utf8.ts";
 import type { CharSet } from "../charset.ts";
 import { type Assertion, contains, isNullable, type Node, type NodeOf, type Pattern, UNBOUNDED } from "../tree.ts";
 
@@ -17,11 +17,6 @@ const ASSERTIONS: Readonly<Record<Assertion, string>> = {
   notAfterWord: "(?<!\\w)",
   notBeforeWord: "(?!\\w)",
 };
-
-const TAIL = "[\\x80-\\xbf]";
-const ANY_WIDE =
-  `(?:[\\xc2-\\xdf]|(?:[\\xe1-\\xec\\xee\\xef]|[\\xf1-\\xf3]${TAIL}|\\xf0[\\x90-\\xbf]|\\xf4[\\x80-\\x8f])${TAIL}` +
-  `|\\xe0[\\xa0-\\xbf]|\\xed[\\x80-\\x9f])${TAIL}`;
 
 const spellByte = (code: number): string =>
   code < 128 && isWordByte(code) ? String.fromCharCode(code) : `\\x${code < 16 ? "0" : ""}${code.toString(16)}`;

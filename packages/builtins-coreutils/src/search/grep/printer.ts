@@ -31,6 +31,20 @@ export class Printer implements Reporter {
     this.checksEncoding = settings.binaryFiles !== "text" && !ctx.byteLocale;
   }
 
+  /** Whether `printAllMatches` would print what reports of each line do. */
+  get printsBareMatches(): boolean {
+    const { onlyMatching, lineNumber, byteOffset } = this.options;
+    if (!onlyMatching || lineNumber || byteOffset || this.name !== undefined || this.palette || this.muted)
+      return false;
+    const { report, groupSeparator, selection, binaryFiles } = this.settings;
+    const { separator, invert, maxCount } = selection;
+    const takesAll = report === "lines" && separator === "\n" && !invert && maxCount === Number.POSITIVE_INFINITY;
+    // With `-I`, a later NUL takes back that the file matched.
+    return (
+      takesAll && binaryFiles !== "without-match" && groupSeparator === undefined && this.regex.sweeper !== undefined
+    );
+  }
+
   /** The name is undefined if lines do not show it. Numbers are padded to the width. */
   startFile(name: string | undefined, numberWidth: number): void {
     this.name = name;
@@ -56,6 +70,14 @@ export class Printer implements Reporter {
     if (!this.isPrintable(text)) return this.holdBack();
     if (this.palette) return this.printHighlighted(line, this.palette);
     return this.ctx.write(this.prefix(line, line.offset) + text + this.settings.selection.separator);
+  }
+
+  /** For `-o` with nothing around the matches: prints all those of a block. Undefined if it has to go line by line. */
+  *printAllMatches(block: string): Task<boolean | undefined> {
+    const matches = yield* this.regex.sweeper!.extract(block, this.ctx.meter);
+    if (matches === undefined || !this.isPrintable(matches)) return undefined;
+    yield* this.ctx.write(matches);
+    return matches !== "";
   }
 
   private separateGroups({ offset, text }: Line, separator: string): void {

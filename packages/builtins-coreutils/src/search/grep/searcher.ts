@@ -120,7 +120,9 @@ export class Searcher implements Visitor {
           break;
         }
         printer.muted ||= hasNul;
-        yield* search.scan(hasNul ? yield* withNulsAsNewlines(block, ctx.meter) : block);
+        const found = printer.printsBareMatches ? yield* printer.printAllMatches(block) : undefined;
+        this.foundAny ||= found === true;
+        if (found === undefined) yield* search.scan(hasNul ? yield* withNulsAsNewlines(block, ctx.meter) : block);
       }
     } catch (thrown) {
       yield* this.complain(`${name}: ${asSystemError(thrown).message}`);
