@@ -8,7 +8,7 @@ importers:
 
   .: {}
 
-  examples:
+  apps/examples:
     dependencies:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
@@ -21,13 +21,13 @@ importers:
         version: 2.6.0
       '@sandshell/bashkit':
         specifier: workspace:^
-        version: link:../packages/bashkit
+        version: link:../../packages/bashkit
       '@sandshell/bashkit-ai-sdk':
         specifier: workspace:^
-        version: link:../packages/ai-sdk
+        version: link:../../packages/ai-sdk
       '@sandshell/bashkit-langchain':
         specifier: workspace:^
-        version: link:../packages/langchain
+        version: link:../../packages/langchain
       ai:
         specifier: 6.0.347
         version: 6.0.347(zod@4.6.7)

@@ -1,7 +1,6 @@
 packages:
   - packages/*
   - apps/*
-  - examples
   - tooling/*
 
 # The root has no devDependencies, which npm would install for anyone who takes this repository

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 
-const folder = join(import.meta.dirname, "../../examples");
+const folder = join(import.meta.dirname, "../../apps/examples");
 
 test.for(readdirSync(folder).filter((name) => name.endsWith(".mjs")))("examples/%s", async (name) => {
   const path = join(folder, name);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
-const bashkit = join(import.meta.dirname, "../packages/cli/bin.js");
+const bashkit = join(import.meta.dirname, "../../packages/cli/bin.js");
 const args = [bashkit, "mcp", "--mount-ro", `${import.meta.dirname}:/examples`];
 
 const client = new Client({ name: "example", version: "1.0.0" });
