@@ -35,7 +35,7 @@ function inSmallHeap(program) {
 
 test("by default, sessions that would fill the heap together are stopped", () => {
   const output = inSmallHeap(`
-    const script = "while :; do a+=($(seq -f %0999g 100)); done";
+    const script = "while :; do a+=($(printf %0100000d)); done";
     const results = await Promise.all(Array.from({ length: 20 }, () => new Bash().execute(script)));
     console.log(results.every(({ error }) => error.includes("setMemoryCeiling")), new Bash().executeSync("echo ok").stdout);`);
   expect(output).toBe("true ok\n\n");
@@ -43,7 +43,7 @@ test("by default, sessions that would fill the heap together are stopped", () =>
 
 test("by default, forks and dropped sessions are not held against a call", () => {
   const output = inSmallHeap(`
-    const fill = (bash) => bash.executeSyncOrThrow("seq -f %0999g 5000 > $RANDOM") && bash;
+    const fill = (bash) => bash.executeSyncOrThrow("printf %5000000s > f") && bash;
     const origin = fill(new Bash());
     const forks = Array.from({ length: 500 }, () => origin.fork());
     for (let turn = 0; turn < 100; turn++) fill(new Bash());

@@ -53,6 +53,7 @@ const MEMORY = {
   "awk's array": "awk 'BEGIN { while (1) a[n++] = sprintf(\"%999d\", n) }'",
   "awk's fields": "awk 'BEGIN { $2000000000 = 1; print }'",
   "jq's string": "jq -n '\"ab\" | until(false; . + .)'",
+  "full variables, then working memory": `${BIG}; for ((i = 0; i < $(df -B1000000 --output=size . | tail -1) * 19 / 10; i++)); do a[i]=$big; done; f() { f <<< \${big^^}; }; f`,
   "a file that feeds itself": "echo seed > f; while :; do cat f f > g; mv g f; done",
   "a tee of endless input": "yes | tee a b c > /dev/null",
 };

@@ -7,6 +7,10 @@ import type { Shell } from "../state/shell.ts";
 import { IndexedArray } from "../state/values.ts";
 import type { Subject } from "./subject.ts";
 
+const WORTH_REMEMBERING = 256;
+/** Each call's last long ASCII text, so that a loop over `${s:i:1}` does not scan all of it at every turn. */
+const knownAscii = new WeakMap<object, string>();
+
 /** `lengthText` is the length as written, for the error. */
 export function slice(
   shell: Shell,
@@ -53,6 +57,11 @@ export const lengthOf = (shell: Shell, text: string): number =>
   countsAsBytes(shell, text) ? text.length : countChars(text);
 
 function countsAsBytes(shell: Shell, text: string): boolean {
+  if (text.length < WORTH_REMEMBERING) return isAscii(text) || shell.byteLocale;
+  const { kernel } = shell.process;
+  if (knownAscii.get(kernel) === text) return true;
   shell.process.step(text.length >> 7);
-  return isAscii(text) || shell.byteLocale;
+  if (!isAscii(text)) return shell.byteLocale;
+  knownAscii.set(kernel, text);
+  return true;
 }
