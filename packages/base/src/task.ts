@@ -73,6 +73,15 @@ export function failing(thrown: unknown): Task<never> {
   });
 }
 
+/** Starts a task at once, so that it may turn out to be ready, but keeps any failure until it is run. */
+export function eagerly<T>(make: () => Task<T>): Task<T> {
+  try {
+    return make();
+  } catch (thrown) {
+    return failing(thrown);
+  }
+}
+
 /** Puts off making a task until it runs, since a plain function starts its work at once. */
 export function* later<T>(make: () => Task<T>): Task<T> {
   return yield* make();

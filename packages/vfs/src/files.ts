@@ -1,4 +1,4 @@
-import { andThen, DONE, type Meter, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, eagerly, type Meter, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
 import { type Attributes, answer, type NewNode } from "./backend.ts";
 import { type Errno, SystemError } from "./errors.ts";
 import type { MountTree } from "./mounts.ts";
@@ -138,10 +138,10 @@ export class Files {
     yield* answer(folder.volume.backend.link(folder.node.id, name, source.node.id, this.namespace.stamp()));
   }
 
-  *unlink(path: Path): Task<void> {
-    const place = yield* this.removable(path);
-    if (place.node.kind === "directory") fail("EISDIR");
-    yield* this.remove(place);
+  unlink(path: Path): Task<void> {
+    return eagerly(() =>
+      andThen(this.removable(path), (place) => (place.node.kind === "directory" ? fail("EISDIR") : this.remove(place))),
+    );
   }
 
   *rmdir(path: Path): Task<void> {
@@ -184,16 +184,18 @@ export class Files {
   }
 
   /** The first half of open(2): finds, checks, creates or truncates the file. */
-  *prepare(path: Path, options: OpenOptions): Task<Place> {
-    const found = reached(yield* this.resolve(path, !options.exclusive));
+  prepare(path: Path, options: OpenOptions): Task<Place> {
+    return eagerly(() =>
+      andThen(this.resolve(path, !options.exclusive), (found) => this.prepareAt(reached(found), options)),
+    );
+  }
+
+  private prepareAt(found: Resolved, options: OpenOptions): Task<Place> {
     const { place } = found;
-    if (!place || options.exclusive) {
-      if (!options.create) fail("ENOENT");
-      if (found.trailingSlash) fail("EISDIR");
-      return yield* this.createIn(vacant(found, false), { kind: "file", mode: (options.mode ?? 0o666) & ~this.umask });
-    }
-    yield* this.check(place, options);
-    return place;
+    if (place && !options.exclusive) return andThen(this.check(place, options), () => ready(place));
+    if (!options.create) fail("ENOENT");
+    if (found.trailingSlash) fail("EISDIR");
+    return this.createIn(vacant(found, false), { kind: "file", mode: (options.mode ?? 0o666) & ~this.umask });
   }
 
   /** Checks that an existing file may be opened so, and truncates it if asked. */

@@ -15,6 +15,7 @@ export function fromBytes(bytes: Uint8Array): string {
   if (NodeBuffer && bytes.length > 64)
     return NodeBuffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
   // TextDecoder's "latin1" is Windows-1252, which would change 0x80-0x9F.
+  if (bytes.length <= MAX_CALL_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, bytes);
   const pieces: string[] = [];
   for (let at = 0; at < bytes.length; at += MAX_CALL_ARGUMENTS) {
     pieces.push(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + MAX_CALL_ARGUMENTS)));

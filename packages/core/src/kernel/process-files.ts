@@ -1,4 +1,4 @@
-import { ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, eagerly, ready, type Task } from "@sandshell/bashkit-base";
 import {
   Files,
   fileKey,
@@ -25,19 +25,22 @@ export class ProcessFiles extends Files {
     super(process.kernel, process);
   }
 
-  *open(path: Path, options: OpenOptions): Task<OpenFile> {
-    const place = yield* this.prepare(path, options);
+  open(path: Path, options: OpenOptions): Task<OpenFile> {
+    return eagerly(() => andThen(this.prepare(path, options), (place) => this.openAt(place, options)));
+  }
+
+  private openAt(place: Place, options: OpenOptions): Task<OpenFile> {
     switch (place.node.kind) {
       case "device": {
         // A real folder can hold one too, which has no name here.
         if (place.node.target === undefined) throw new SystemError("ENXIO");
         const descriptor = descriptorOf(place.node);
-        return descriptor === undefined ? new Device(place.node.target) : yield* this.reopen(descriptor, options);
+        return descriptor === undefined ? ready(new Device(place.node.target)) : this.reopen(descriptor, options);
       }
       case "fifo":
-        return yield* this.openFifo(statOf(place.volume, place.node), options);
+        return this.openFifo(statOf(place.volume, place.node), options);
       default:
-        return yield* RegularFile.open(place, options);
+        return RegularFile.open(place, options);
     }
   }
 

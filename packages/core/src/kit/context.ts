@@ -1,11 +1,14 @@
 import {
   andThen,
   DONE,
+  eagerly,
   Failure,
   isByteLocale,
+  isReady,
   type Meter,
   onFreshStack,
   quoteNameIfNeeded,
+  ready,
   type Task,
 } from "@sandshell/bashkit-base";
 import { asSystemError, type OpenOptions, SystemError } from "@sandshell/bashkit-vfs";
@@ -72,6 +75,14 @@ function* runMain(ctx: Context, builtin: Builtin): Task<number> {
   }
 }
 
+function* required<T>(task: Task<T>, what: () => string): Task<T> {
+  try {
+    return yield* task;
+  } catch (thrown) {
+    throw new Failure(`${what()}: ${asSystemError(thrown).message}`);
+  }
+}
+
 function* flushEach(streams: readonly (Input | Output)[]): Task<void> {
   for (const stream of streams) if (stream instanceof Output) yield* stream.flush();
 }
@@ -88,7 +99,7 @@ export class Context {
   status = 0;
   /** What starts its messages: a GNU program that was run by its path goes by that. */
   private readonly speaker: string;
-  private opened: Set<Input | Output> | undefined = undefined;
+  private readonly opened: (Input | Output)[] = [];
 
   constructor(
     readonly process: Process,
@@ -154,12 +165,8 @@ export class Context {
   }
 
   /** The same, but a failure ends the command. */
-  *require<T>(task: Task<T>, what: () => string): Task<T> {
-    try {
-      return yield* task;
-    } catch (thrown) {
-      throw new Failure(`${what()}: ${asSystemError(thrown).message}`);
-    }
+  require<T>(task: Task<T>, what: () => string): Task<T> {
+    return isReady(task) ? task : required(task, what);
   }
 
   /** The loop over a command's inputs. "-", or no name at all, is standard input; a bad file fails and is skipped. */
@@ -182,8 +189,9 @@ export class Context {
   }
 
   /** "-" is standard input. */
-  *openInput(name: string): Task<Input> {
-    return name === "-" ? this.stdin : this.inputFrom(yield* this.fs.open(name, FOR_READING), name);
+  openInput(name: string): Task<Input> {
+    if (name === "-") return ready(this.stdin);
+    return eagerly(() => andThen(this.fs.open(name, FOR_READING), (file) => ready(this.inputFrom(file, name))));
   }
 
   *openOutput(path: string, options: OpenOptions = FOR_WRITING): Task<Output> {
@@ -258,7 +266,7 @@ export class Context {
       }
       result = yield* consume(input);
     } finally {
-      if (this.opened?.delete(input)) reader.release();
+      this.forget(input);
     }
     return { result, status: yield* this.process.waitFor(child) };
   }
@@ -286,27 +294,31 @@ export class Context {
 
   /** @internal */
   flushAll(): Task<void> {
-    return this.opened?.size ? flushEach([...this.opened, this.stdout]) : this.stdout.flush();
+    return this.opened.length > 0 ? flushEach([...this.opened, this.stdout]) : this.stdout.flush();
   }
 
   /** @internal As with C's streams, what was read ahead goes back to a file, and is lost to a pipe. */
   closeAll(): void {
     if (this.process.descriptors.find(0) instanceof RegularFile) this.stdin.giveBack();
-    if (this.opened?.size) for (const stream of this.opened) stream.file?.release();
+    for (const stream of this.opened) stream.file?.release();
   }
 
   private forget(stream: Input | Output): Task<void> {
-    if (this.opened?.delete(stream)) stream.file?.release();
+    const { opened } = this;
+    const at = opened.indexOf(stream);
+    if (at < 0) return DONE;
+    if (at === opened.length - 1) opened.pop();
+    else opened.splice(at, 1);
+    stream.file?.release();
     return DONE;
   }
 
   private track<Stream extends Input | Output>(stream: Stream): Stream {
-    this.opened ??= new Set();
-    if (this.opened.size >= MAX_DESCRIPTORS) {
+    if (this.opened.length >= MAX_DESCRIPTORS) {
       stream.file?.release();
       throw new SystemError("EMFILE");
     }
-    this.opened.add(stream);
+    this.opened.push(stream);
     return stream;
   }
 }

@@ -62,10 +62,15 @@ export class Input {
   }
 
   /** Some whole lines with their separators, as one text; "" at the end. The last line of all may lack its separator. */
-  *readBlock(separator = "\n"): Task<string> {
+  readBlock(separator = "\n"): Task<string> {
+    const first = this.read();
+    const isWhole = isReady(first) && (first.value === "" || first.value[first.value.length - 1] === separator);
+    return isWhole ? first : this.completeBlock(first, separator);
+  }
+
+  private *completeBlock(first: Task<string>, separator: string): Task<string> {
     let block = "";
-    for (;;) {
-      const chunk = yield* this.read();
+    for (let chunk = yield* first; ; chunk = yield* this.read()) {
       if (chunk === "" || (block === "" && chunk.endsWith(separator))) return block + chunk;
       // A line that spans chunks is a block by itself: joining it to the lines after it would copy them all.
       const end = (block === "" ? chunk.lastIndexOf(separator) : chunk.indexOf(separator)) + 1;

@@ -59,7 +59,9 @@ export function lastGiven<Table, Name extends keyof Table>(
   { given }: Arguments<Table>,
   ...names: Name[]
 ): Name | undefined {
-  return given.findLast(({ name }) => names.includes(name as Name))?.name as Name | undefined;
+  for (let at = given.length - 1; at >= 0; at--)
+    if (names.includes(given[at]!.name as Name)) return given[at]!.name as Name;
+  return undefined;
 }
 
 export function longNamesOf(key: string, { long }: Option): readonly string[] {

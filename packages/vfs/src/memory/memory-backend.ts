@@ -5,6 +5,7 @@ import { assemble } from "./assemble.ts";
 import { Contents } from "./contents.ts";
 import { Inode, ROOT } from "./inode.ts";
 import { InodeTable } from "./inode-table.ts";
+import { OpenCounts } from "./open-counts.ts";
 
 const INODE_BYTES = 320;
 /** The caller sorts a larger folder, as it can pause. */
@@ -19,7 +20,7 @@ const costOfNode = (target: string | undefined): number => INODE_BYTES + (target
 /** The default store: an inode table that is copied on write, so that a fork costs nothing up front. */
 export class MemoryBackend implements Backend {
   inodes: InodeTable<Inode>;
-  private readonly openCounts = new Map<number, number>();
+  private readonly openCounts = new OpenCounts();
   nextId = ROOT + 1;
   /** What this store has charged to the quota, which it may share with others. */
   private used = 0;
@@ -150,18 +151,13 @@ export class MemoryBackend implements Backend {
   }
 
   open(id: number): void {
-    this.openCounts.set(id, (this.openCounts.get(id) ?? 0) + 1);
+    this.openCounts.add(id);
   }
 
   close(id: number): void {
-    const count = this.openCounts.get(id)! - 1;
-    if (count > 0) {
-      this.openCounts.set(id, count);
-      return;
-    }
-    this.openCounts.delete(id);
+    this.openCounts.remove(id);
     const inode = this.inodes.get(id);
-    if (inode?.links === 0) this.free(inode);
+    if (inode?.links === 0 && !this.openCounts.has(id)) this.free(inode);
   }
 
   usage(): Usage {

@@ -17,7 +17,11 @@ import { joining } from "./operators.ts";
 export const isFieldCount = (node: Expression): boolean => node.kind === "variable" && node.name === "NF";
 
 export function readPlace(compiler: Compiler, node: Target): Operand {
-  if (node.kind === "field") return readField(compileFieldNumber(compiler, node.index));
+  if (node.kind === "field") {
+    const field = compileFieldNumber(compiler, node.index);
+    const isFixed = node.index.kind === "constant" && typeof node.index.value === "number";
+    return isFixed ? readFixedField(fieldNumber(Number(node.index.value))) : readField(field);
+  }
   if (isFieldCount(node)) {
     compiler.unit.lastField = ALL_FIELDS;
     return numeric((awk) => awk.record.fieldCount());
@@ -54,6 +58,15 @@ function readField(field: Code<number>): Operand {
     text: (awk) => awk.record.text(field(awk)),
     printed: (awk) => awk.record.printed(field(awk)),
     key: (awk) => awk.key(awk.record.text(field(awk))),
+  };
+}
+
+/** `$2` is read far more often than `$i`, and so spares the call. */
+function readFixedField(field: number): Operand {
+  return {
+    ...readField(() => field),
+    number: (awk) => awk.record.number(field),
+    key: (awk) => awk.key(awk.record.text(field)),
   };
 }
 

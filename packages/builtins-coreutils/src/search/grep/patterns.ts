@@ -9,6 +9,7 @@ const SYNTAXES = {
   fixedStrings: "fixed",
   perlRegexp: "perl",
 } as const;
+const MATCHERS = Object.keys(SYNTAXES) as (keyof typeof SYNTAXES)[];
 /** An escape or a bracket expression, to be passed over, or a repetition that has nothing before it. */
 const LEADING_REPETITION = /\\.|\[\^?\]?(?:\[:[a-z]*:\]|[^\]])*\]?|(?<=^\^?|(?<!\\)[(|]\^?)([*+?]|\{[0-9,]+\})/g;
 
@@ -30,7 +31,7 @@ export function* readSources(ctx: Context, { given }: GrepArguments): Task<Sourc
 
 export function regexOptionsOf(ctx: Context, args: GrepArguments): RegexOptions {
   const { options } = args;
-  const matchers = (Object.keys(SYNTAXES) as (keyof typeof SYNTAXES)[]).filter((name) => options[name]);
+  const matchers = MATCHERS.filter((name) => options[name]);
   if (matchers.length > 1) throw new Failure("conflicting matchers specified");
   return {
     syntax: SYNTAXES[matchers[0] ?? "basicRegexp"],

@@ -5,9 +5,8 @@ import { FILES0_FROM, readNameList } from "../name-list.ts";
 import { overwrite } from "../overwrite.ts";
 import { lineEncoder } from "./encode.ts";
 import { parseKey, wholeLineKey } from "./keys.ts";
-import { LineStore } from "./line-store.ts";
 import { type Ordering, parseSeparator } from "./ordering.ts";
-import { printSorted } from "./sort-lines.ts";
+import { Pile } from "./pile.ts";
 import { checkOrder, merge, openInput, reading } from "./streams.ts";
 
 const ORDERINGS = {
@@ -132,17 +131,16 @@ function check(ctx: Context, { options }: SortArguments, names: readonly string[
 type Print = (output: Output) => Task<void>;
 
 function* prepareSort(ctx: Context, names: readonly string[], ordering: Ordering): Task<Print> {
-  // A stable sort may have to print other lines between two that are the same.
-  const lines = new LineStore(ctx.meter, ordering.terminator, ordering.unique || ordering.lastResort !== 0);
+  const lines = new Pile(ordering, ctx.meter);
   for (const name of names) {
     const input = yield* openInput(ctx, name);
     yield* reading(ctx, input, collect(ctx, input, ordering.terminator, lines));
     yield* ctx.close(input);
   }
-  return (output) => printSorted(lines, ordering, output, ctx.meter);
+  return (output) => lines.print(output);
 }
 
-function* collect(ctx: Context, input: Input, terminator: string, lines: LineStore): Task<void> {
+function* collect(ctx: Context, input: Input, terminator: string, lines: Pile): Task<void> {
   for (let block = yield* input.readBlock(terminator); block; block = yield* input.readBlock(terminator)) {
     ctx.meter.admit(block.length);
     lines.add(block.endsWith(terminator) ? block : block + terminator);
