@@ -222,3 +222,12 @@ seq 30000 | grep -oE '1[0-9]{2}' | md5sum; printf 'a1\nb\n22 3' | grep -o '[0-9]
 #> 2:a é
 #> 3:éa a
 #> 5:«a»
+
+### words beyond ASCII in a long text, with and without its last newline
+for i in {1..3000}; do echo "é$i «größe$((i % 7))» сигнал_$i $i"; done > f; printf 'ñ12 日本\n12' >> f; grep -oE '\w+' f | md5sum; grep -w '[0-9]*12' f | md5sum; grep -v '\<GRÖ.E[1-5]\>' -i f | md5sum; grep -c '\b12\b' f; grep -v é f
+#> 254988bb38a74d941bc1d9d74413ede2  -
+#> d795b1f00b8fc62349f31f13a21a29e4  -
+#> 8591e1a4e939e15a91a73747bcbdfd04  -
+#> 2
+#> ñ12 日本
+#> 12

@@ -122,3 +122,12 @@ printf 'x\na1 a22\n\né3\r\nb a\na4' > f; for s in 's/[0-9][0-9]*/$1&$&/' 's/a/\
 #> b Y
 #> Y
 #> 182112daaf68302f5928f5332819193d  -
+
+### empty matches and wide classes in a long text
+for i in {1..3000}; do printf ' é%s «größe» сигнал_%s\xe2\x80\x83 \n\n' $i $i; done > f; printf 'ñu 日本\nx' >> f; for s in 's/^/> /' 's/$/;/' 's/[[:space:]]*$//' 's/\b\w/<&>/g' 's/[^[:alpha:]]\>/-/g' 's/[[:lower:]]\B./_/'; do sed "$s" f | md5sum; done
+#> fcdb0fc78d1f09feaba6058ede0aa6b2  -
+#> 5f30ab29eb14db01c5c43865e2a3eabc  -
+#> 618be6667cbb500c7fc1cbee3072723a  -
+#> 1eb9b25e66fc20f60adec08979c81603  -
+#> 6dcd4788dffec4bc378145ba4a30d01b  -
+#> fef50dfdb747019d86061bfbb8e3c283  -

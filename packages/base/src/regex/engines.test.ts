@@ -8,6 +8,8 @@ import { Backtrack } from "./engine/backtrack.ts";
 import { Engine } from "./engine/engine.ts";
 import { run } from "./engine/job.ts";
 import { Program } from "./engine/program.ts";
+import { Native } from "./native/native.ts";
+import { maySplitCharacter } from "./native/source.ts";
 import { parseRegex } from "./syntax/parse.ts";
 
 const RUNS = { seed: 1, numRuns: 1000 };
@@ -64,13 +66,22 @@ test.each([
   fc.assert(fc.property(patterns, subjects, flags, agree), RUNS);
 });
 
-test("a whole word is found as our own engine finds it", () => {
-  const agree = (source, texts, chosen) => {
-    const options = { syntax: "extended", whole: "word", ...chosen };
-    const [regex, engine] = [compileRegex(source, options), new Engine(parseRegex([source], options))];
-    for (const text of texts) expect(finish(regex.test(text, UNMETERED))).toBe(finish(engine.test(text, 0, UNMETERED)));
+test.each([
+  ["extended", posix],
+  ["perl", perl],
+])("in %s syntax, a spelling for the characters at hand agrees with our own engine", (syntax, patterns) => {
+  const repertoire = [..."«é日"].map((character) => character.codePointAt(0));
+  const agree = (source, texts, ignoreCase, whole) => {
+    const pattern = parseRegex([source], { syntax, ignoreCase, whole });
+    const [native, engine] = [new Native(pattern, repertoire), new Engine(pattern)];
+    if (native.reach < 32 || maySplitCharacter(pattern)) return;
+    for (const text of texts.map((it) => it.replaceAll("\xff", fromUnicode("«")))) {
+      const [found, expected] = [native.exec(text, 0), finish(engine.exec(text, 0, UNMETERED))];
+      expect(found?.start).toBe(expected?.start);
+      if (native.exactEnd) expect(found?.end).toBe(expected?.end);
+    }
   };
-  fc.assert(fc.property(posix, subjects, flags, agree), RUNS);
+  fc.assert(fc.property(patterns, subjects, fc.boolean(), fc.constantFrom(undefined, "word"), agree), RUNS);
 });
 
 test("a sweep of many lines finds the matches that our own engine finds in each", () => {
@@ -78,26 +89,25 @@ test("a sweep of many lines finds the matches that our own engine finds in each"
   const agree = (source, texts, chosen) => {
     const options = { syntax: "extended", ...chosen };
     const { sweeper, groupCount } = compileRegex(source, options);
-    const block = texts.join("\n");
-    const extracted = sweeper && finish(sweeper.extract(block, UNMETERED));
-    if (extracted === undefined) return;
-    swept++;
+    if (!sweeper) return;
+    const block = `${texts.join("\n")}\n`;
     const engine = new Engine(parseRegex([source], options));
-    const matchesIn = (line, from = 0) => {
+    const matchesIn = (line, global, from = 0) => {
       const match = finish(engine.exec(line, from, UNMETERED));
-      return match ? [match, ...matchesIn(line, match.end)] : [];
+      return match ? [match, ...(global ? matchesIn(line, global, match.end) : [])] : [];
     };
     const replace = (line, match) =>
       `${line.slice(0, match.start)}$&${match.group(0)}1${match.group(groupCount) ?? ""}${line.slice(match.end)}`;
-    const lines = block.split("\n");
-    expect(extracted).toBe(lines.flatMap((line) => matchesIn(line).map((match) => `${match.group(0)}\n`)).join(""));
+    const lines = block.split("\n").slice(0, -1);
+    const extracted = finish(sweeper.extract(block, UNMETERED));
+    if (extracted !== undefined) {
+      expect(extracted).toBe(lines.flatMap((line) => matchesIn(line, true).map((it) => `${it.group(0)}\n`)).join(""));
+    }
     for (const global of [false, true]) {
-      const expected = lines.map((line) =>
-        matchesIn(line)
-          .slice(0, global ? undefined : 1)
-          .reduceRight(replace, line),
-      );
-      expect(finish(sweeper.replace(block, ["$&", 0, "1", groupCount], global, UNMETERED))).toBe(expected.join("\n"));
+      const replaced = finish(sweeper.replace(block, ["$&", 0, "1", groupCount], global, UNMETERED));
+      if (replaced === undefined) continue;
+      swept++;
+      expect(replaced).toBe(lines.map((line) => `${matchesIn(line, global).reduceRight(replace, line)}\n`).join(""));
     }
   };
   fc.assert(fc.property(posix, subjects, flags, agree), { ...RUNS, numRuns: 3000 });

@@ -10,7 +10,8 @@ export interface Shortcuts {
   readonly clue: Clue | undefined;
   /** Whether a line that holds the clue is sure to match. */
   readonly clueSuffices: boolean;
-  readonly native: Native | undefined;
+  /** The native RegExp that can read this text, though perhaps not all at once. */
+  nativeFor(subject: string, meter: Meter): Native | undefined;
 }
 
 const MAX_CLUE_SEARCH = 1 << 20;
@@ -52,7 +53,7 @@ export class LineSearch {
   private work(meter: Meter): boolean {
     while (this.found < 0 && this.at < this.block.length) {
       this.steps = 0;
-      if (this.skipToClue() && !this.searchWindow()) this.testLine(meter);
+      if (this.skipToClue() && !this.searchWindow(meter)) this.testLine(meter);
       if (meter.step(this.steps) || this.pending) return false;
     }
     return true;
@@ -83,19 +84,18 @@ export class LineSearch {
   }
 
   /** Gives some whole lines to the native RegExp, if it will take them. */
-  private searchWindow(): boolean {
+  private searchWindow(meter: Meter): boolean {
     const { block, at } = this;
-    const { native } = this.shortcuts;
-    if (!native || this.separator !== "\n" || at < this.singlyUntil) return false;
-    const end = native.planLines(block, at, this.window);
-    this.steps += native.pay();
-    if (end < at) return false;
-    const lines = block.slice(at, end);
-    if (!native.canRead(lines)) {
-      this.singlyUntil = end;
+    if (this.separator !== "\n" || at < this.singlyUntil) return false;
+    const wanted = block.slice(at, lineEnd(block, at + this.window, "\n"));
+    const native = this.shortcuts.nativeFor(wanted, meter);
+    const end = native ? native.planLines(block, at, this.window) : -1;
+    this.steps += native?.pay() ?? 0;
+    if (!native || end < at) {
+      this.singlyUntil = at + wanted.length;
       return false;
     }
-    const offset = native.findInLines(lines);
+    const offset = native.findInLines(wanted.slice(0, end - at));
     if (offset >= 0) this.found = this.window === 0 ? at : this.lineStart(at + offset);
     this.at = end + 1;
     this.window = Math.min(2 * this.window + FIRST_WINDOW, MAX_WINDOW);

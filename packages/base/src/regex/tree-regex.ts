@@ -7,11 +7,13 @@ import { charged } from "./engine/job.ts";
 import { LineSearch, type Shortcuts } from "./lines.ts";
 import { SpanMatch } from "./match.ts";
 import { Native } from "./native/native.ts";
+import { Repertoire } from "./native/repertoire.ts";
+import { maySplitCharacter } from "./native/source.ts";
 import { MAX_SWEPT_GROUPS, NativeSweeper } from "./sweep.ts";
-import { contains, type Node, type Pattern, spineOf } from "./tree.ts";
+import { type Pattern, spineOf } from "./tree.ts";
 import type { Match, Regex, Sweeper } from "./types.ts";
 
-const MIN_CLUE = 3;
+const MIN_CLUE = 2;
 /** `indexOf` is linear for a needle this short. */
 const MAX_CLUE = 200;
 const MAX_STUDIED_WEIGHT = 4096;
@@ -22,9 +24,9 @@ export class TreeRegex implements Regex, Shortcuts {
   readonly groupCount: number;
   readonly clue: Clue | undefined;
   readonly clueSuffices: boolean;
-  private readonly isWholeWord: boolean;
   private lazyNative: Native | undefined = undefined;
-  private lazyAsciiWord: Native | undefined = undefined;
+  /** Null if none would help. */
+  private lazyRepertoire: Repertoire | null | undefined = undefined;
   private lazyEngine: Engine | undefined = undefined;
 
   constructor(
@@ -33,7 +35,6 @@ export class TreeRegex implements Regex, Shortcuts {
   ) {
     const runs = pattern.weight > MAX_STUDIED_WEIGHT ? ["", ""] : literalRuns(pattern);
     const longest = runs.reduce((best, run) => (run.length > best.length ? run : best));
-    this.isWholeWord = pattern.weight <= MAX_STUDIED_WEIGHT && isWholeWord(pattern.tree);
     this.groupCount = pattern.groupCount;
     this.clueSuffices = runs.length === 1 && pattern.groupCount === 0 && longest.length <= MAX_CLUE;
     this.clue = this.clueSuffices || longest.length >= MIN_CLUE ? new Clue(longest.slice(0, MAX_CLUE)) : undefined;
@@ -51,15 +52,26 @@ export class TreeRegex implements Regex, Shortcuts {
 
   get sweeper(): Sweeper | undefined {
     const { native, groupCount } = this;
-    return native.canSweep && groupCount <= MAX_SWEPT_GROUPS ? new NativeSweeper(native, groupCount) : undefined;
+    return native.canSweep && groupCount <= MAX_SWEPT_GROUPS
+      ? new NativeSweeper(this, groupCount, native.nullable)
+      : undefined;
+  }
+
+  nativeFor(subject: string, meter: Meter): Native | undefined {
+    const { native, pattern } = this;
+    if (native.reach < 0) return undefined;
+    if (native.canRead(subject)) return native;
+    if (this.lazyRepertoire === undefined)
+      this.lazyRepertoire = maySplitCharacter(pattern) ? null : new Repertoire(pattern);
+    return this.lazyRepertoire?.nativeFor(subject, meter);
   }
 
   test(subject: string, meter: Meter): Task<boolean> {
     const { length } = subject;
     if (this.clue && this.clueSuffices && length <= MAX_PLAIN_SEARCH)
       return charged(subject.includes(this.clue.text), stepsFor(length), meter);
-    const { native } = this;
-    if (!native.accepts(subject, 0)) return this.testAsWord(subject, meter) ?? this.engine.test(subject, 0, meter);
+    const native = this.nativeWithin(subject, length, meter);
+    if (!native) return this.engine.test(subject, 0, meter);
     return charged(native.test(subject), native.steps(length, length), meter);
   }
 
@@ -74,8 +86,8 @@ export class TreeRegex implements Regex, Shortcuts {
         return charged(new SpanMatch(subject, [start, start + text.length]), stepsFor(start - from), meter);
       if (!isLong) return charged(undefined, stepsFor(left), meter);
     }
-    const { native } = this;
-    if (!native.accepts(subject, from)) return this.engine.exec(subject, from, meter);
+    const native = this.nativeWithin(subject, left, meter);
+    if (!native) return this.engine.exec(subject, from, meter);
     const match = native.exec(subject, from);
     const found = charged(match, native.steps(match ? match.end - from : left, left), meter);
     if (!match || (native.exactGroups && (native.exactEnd || match.end === subject.length))) return found;
@@ -86,32 +98,14 @@ export class TreeRegex implements Regex, Shortcuts {
     return new LineSearch(this, this, block, from, separator).run(meter);
   }
 
-  /** With only ASCII making words, `grep -w` finds more. Such a match is a true one too, if ASCII is on both its sides. */
-  private testAsWord(subject: string, meter: Meter): Task<boolean> | undefined {
-    if (!this.isWholeWord) return undefined;
-    this.lazyAsciiWord ??= new Native({ ...this.pattern, wideWords: false });
-    const native = this.lazyAsciiWord;
-    if (!native.accepts(subject, 0)) return undefined;
-    const match = native.exec(subject, 0);
-    const steps = native.steps(subject.length, subject.length);
-    const isInDoubt = match && (subject.charCodeAt(match.start - 1) > 0x7f || subject.charCodeAt(match.end) > 0x7f);
-    if (!isInDoubt) return charged(match !== undefined, steps, meter);
-    meter.step(steps);
-    return undefined;
+  private nativeWithin(subject: string, searched: number, meter: Meter): Native | undefined {
+    const native = searched <= this.native.reach ? this.nativeFor(subject, meter) : undefined;
+    return native && searched <= native.reach ? native : undefined;
   }
 
   private corrected(guess: Task<unknown>, subject: string, start: number, meter: Meter): Task<Match | undefined> {
     return andThen(guess, () => this.engine.matchAt(subject, start, meter));
   }
-}
-
-/** Whether all that it asks of its surroundings is to have no word touching either end. */
-function isWholeWord(tree: Node): boolean {
-  const [first, ...inner] = spineOf(tree);
-  const last = inner.pop();
-  if (first?.kind !== "assert" || first.assertion !== "notAfterWord") return false;
-  if (last?.kind !== "assert" || last.assertion !== "notBeforeWord") return false;
-  return !inner.some((part) => contains(part, ({ kind }) => kind === "assert" || kind === "look" || kind === "keep"));
 }
 
 /** The stretches of plain text that every match holds. There is just one if the pattern is nothing else. */

@@ -38,7 +38,7 @@ export type Template = readonly (string | number)[];
 
 /** Works on a block of lines that newlines divide. Undefined means that this block has to go line by line. */
 export interface Sweeper {
-  /** Replaces the first match of each line, or all of them. */
+  /** Replaces the first match of each line, or all of them. The last line too must have its newline. */
   replace(block: string, template: Template, global: boolean, meter: Meter): Task<string | undefined>;
   /** Every match, each on a line of its own. */
   extract(block: string, meter: Meter): Task<string | undefined>;

@@ -17,7 +17,7 @@ const MAX_TABLE_BITS = 26;
 const STRETCH = 16384;
 const PROBES_PER_STEP = 8;
 const SPECIAL = /[\\^$.*+?()[\]{}|]/;
-const NO_SHORTCUTS: Shortcuts = { clue: undefined, clueSuffices: false, native: undefined };
+const NO_SHORTCUTS: Shortcuts = { clue: undefined, clueSuffices: false, nativeFor: () => undefined };
 
 const IS_PREFIX = 1;
 const IS_WORD = 2;

@@ -6,8 +6,9 @@ const TAIL = "[\\x80-\\xbf]";
 export const ANY_WIDE =
   `(?:[\\xc2-\\xdf]|(?:[\\xe1-\\xec\\xee\\xef]|[\\xf1-\\xf3]${TAIL}|\\xf0[\\x90-\\xbf]|\\xf4[\\x80-\\x8f])${TAIL}` +
   `|\\xe0[\\xa0-\\xbf]|\\xed[\\x80-\\x9f])${TAIL}`;
-/** The count bounds the native stack. */
-const VALID_RUN = new RegExp(`(?:[\\0-\\x7f]+|${ANY_WIDE}){1,4096}`, "y");
+/** Matches a run of ASCII and of the given characters, for `isMadeOf`. The count bounds the native stack. */
+export const runOf = (wide: string): RegExp => new RegExp(`(?:[\\0-\\x7f]+|${wide}){1,4096}`, "y");
+const VALID_RUN = /* @__PURE__ */ runOf(ANY_WIDE);
 
 const isContinuation = (code: number): boolean => (code & 0xc0) === 0x80;
 
@@ -76,10 +77,12 @@ export function splitChars(text: string): string[] {
   return chars;
 }
 
-export function isValidUtf8(text: string): boolean {
-  for (VALID_RUN.lastIndex = 0; VALID_RUN.lastIndex < text.length; ) if (!VALID_RUN.test(text)) return false;
+export function isMadeOf(text: string, run: RegExp): boolean {
+  for (run.lastIndex = 0; run.lastIndex < text.length; ) if (!run.test(text)) return false;
   return true;
 }
+
+export const isValidUtf8 = (text: string): boolean => isMadeOf(text, VALID_RUN);
 
 /** Whether the locale that these variables choose reads text as bytes. With none set, it is C.UTF-8. */
 export function isByteLocale(variables: { get(name: string): string | undefined }): boolean {

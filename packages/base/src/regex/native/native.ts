@@ -12,7 +12,7 @@ import {
 } from "../tree.ts";
 import type { Match } from "../types.ts";
 import { analyzePattern } from "./analysis.ts";
-import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, valueAt } from "./polynomial.ts";
+import { ENDLESS, everywhere, largestWithin, type Polynomial, plus, times, valueAt } from "./polynomial.ts";
 import { needsAscii, type Spelling, spell } from "./source.ts";
 
 /** The most work for one call. A unit takes about a nanosecond. */
@@ -44,7 +44,7 @@ function isAsciiSubject(subject: string): boolean {
  * How a pattern is wrapped to take many lines. To be replaced, the whole match is group 1; for only the first of each
  * line, the rest of the line is one more.
  */
-const SWEEPS = { bare: ["", ""], every: ["(", ")"], first: ["(", ")([^\\n]*)"] } as const;
+const SWEEPS = { bare: ["", ""], every: ["(", ")"], first: ["(", ")([^\\n]*\\n)"] } as const;
 type Sweep = keyof typeof SWEEPS;
 
 /** A pattern as a native RegExp, for the subjects on which that is sure to be quick. */
@@ -56,6 +56,8 @@ export class Native {
   readonly exactGroups: boolean;
   /** Whether a global search of many lines finds just the matches that a search of each line would. */
   readonly canSweep: boolean;
+  /** JavaScript has its own rule for an empty match after another, so then only the first of a line will do. */
+  readonly nullable: boolean;
   private readonly attempt: Polynomial;
   private readonly anchored: boolean;
   private readonly asciiOnly: boolean;
@@ -68,26 +70,29 @@ export class Native {
   private locator: RegExp | undefined = undefined;
   private readonly sweepers: Partial<Record<Sweep, RegExp>> = {};
 
-  constructor(private readonly pattern: Pattern) {
+  /** With a repertoire, it is for subjects that have no other characters beyond ASCII. */
+  constructor(
+    private readonly pattern: Pattern,
+    private readonly repertoire?: readonly number[],
+  ) {
     const { tree } = pattern;
     const facts = pattern.weight <= MAX_SOURCE_LENGTH && isSpellable(tree) ? analyzePattern(tree) : undefined;
-    this.attempt = facts?.cost ?? ENDLESS;
+    // Each class and each edge of a word may then try all of the repertoire's alternatives.
+    const slowdown = repertoire ? 2 + new Set(repertoire.map((point) => point >> 6)).size / 2 : 1;
+    this.attempt = times(facts?.cost ?? ENDLESS, slowdown);
     this.anchored = isAnchored(tree);
-    this.asciiOnly = facts !== undefined && needsAscii(pattern);
+    this.asciiOnly = facts !== undefined && !repertoire && needsAscii(pattern);
     this.exactEnd = !pattern.longest || facts?.longestFirst === true;
     this.exactGroups = facts !== undefined && !contains(tree, (node) => node.kind === "keep" || forgetsGroups(node));
     const last = spineOf(tree).at(-1);
     const endsLine = last?.kind === "assert" && last.assertion === "textEnd";
-    this.canSweep = this.exactGroups && (this.exactEnd || endsLine) && !isNullable(tree);
+    this.canSweep = this.exactGroups && (this.exactEnd || endsLine);
+    this.nullable = facts === undefined || isNullable(tree);
     // In a block of lines, an anchored pattern is still tried once for each line.
     const search = this.anchored ? plus(this.attempt, [0, this.attempt[0]!]) : everywhere(this.attempt);
     const reach = largestWithin(search, BUDGET, LENGTH_BITS);
     this.source = reach < 0 ? "" : this.spell({ lines: false, captures: true });
     this.reach = this.source.length > MAX_SOURCE_LENGTH ? -1 : reach;
-  }
-
-  accepts(subject: string, from: number): boolean {
-    return subject.length - from <= this.reach && this.canRead(subject);
   }
 
   canRead(subject: string): boolean {
@@ -179,9 +184,14 @@ export class Native {
     return regexp;
   }
 
-  private spell(how: Omit<Spelling, "alphabet">): string {
+  private spell(how: Pick<Spelling, "lines" | "captures">): string {
     const alphabet = this.pattern.bytes ? "bytes" : this.asciiOnly ? "ascii" : "utf8";
-    const source = spell(this.pattern.tree, { ...how, alphabet });
+    const source = spell(this.pattern.tree, {
+      ...how,
+      alphabet,
+      repertoire: this.repertoire,
+      wideWords: this.pattern.wideWords,
+    });
     this.unpaid += this.pattern.weight + source.length;
     return source;
   }

@@ -2,6 +2,7 @@
 import { isWordByte } from "../../text/ascii.ts";
 import { ANY_WIDE, encodeCodePoint } from "../../text/utf8.ts";
 import type { CharSet } from "../charset.ts";
+import { isWideLetter } from "../classes.ts";
 import { type Assertion, contains, isNullable, type Node, type NodeOf, type Pattern, UNBOUNDED } from "../tree.ts";
 
 const ASSERTIONS: Readonly<Record<Assertion, string>> = {
@@ -18,26 +19,45 @@ const ASSERTIONS: Readonly<Record<Assertion, string>> = {
   notBeforeWord: "(?!\\w)",
 };
 
+const BYTE_SPELLING = "\\x80".length;
+
 const spellByte = (code: number): string =>
   code < 128 && isWordByte(code) ? String.fromCharCode(code) : `\\x${code < 16 ? "0" : ""}${code.toString(16)}`;
 const spellPoint = (point: number): string =>
   Array.from(encodeCodePoint(point), (byte) => spellByte(byte.charCodeAt(0))).join("");
 
-/** Whether its spelling is right only for ASCII subjects. */
-export function needsAscii({ tree, bytes, wideWords }: Pattern): boolean {
-  if (bytes) return false;
-  // An empty match that asks only for something to be absent could be found inside a character.
-  const maySplit = isNullable(tree);
-  return contains(tree, (node) => {
-    if (node.kind === "char") return node.set.listed === undefined;
-    if (node.kind === "assert") return !/^(text|line)/.test(node.assertion) && (wideWords || maySplit);
-    return node.kind === "look" && maySplit;
-  });
+/** Alternatives for characters beyond ASCII: one for all that differ only in their last byte. */
+export function spellPoints(points: readonly number[]): string {
+  const endings = new Map<string, string>();
+  for (const point of points) {
+    const spelled = spellPoint(point);
+    const stem = spelled.slice(0, -BYTE_SPELLING);
+    endings.set(stem, (endings.get(stem) ?? "") + spelled.slice(-BYTE_SPELLING));
+  }
+  return Array.from(endings, ([stem, last]) => `${stem}[${last}]`).join("|");
+}
+
+const asksAboutWords = (node: Node): boolean => node.kind === "assert" && !/^(text|line)/.test(node.assertion);
+
+/** An empty match that asks only for something to be absent could be found inside a character. */
+export const maySplitCharacter = ({ tree }: Pattern): boolean =>
+  isNullable(tree) && contains(tree, (node) => node.kind === "look" || asksAboutWords(node));
+
+/** Whether, with no repertoire, its spelling is right only for ASCII subjects. */
+export function needsAscii(pattern: Pattern): boolean {
+  const { tree, bytes, wideWords } = pattern;
+  const isTooWide = (node: Node): boolean =>
+    node.kind === "char" ? node.set.listed === undefined : wideWords && asksAboutWords(node);
+  return !bytes && (contains(tree, isTooWide) || maySplitCharacter(pattern));
 }
 
 export interface Spelling {
   /** What the subjects hold. */
   readonly alphabet: "ascii" | "bytes" | "utf8";
+  /** All the characters beyond ASCII that they may hold, if that is known. */
+  readonly repertoire: readonly number[] | undefined;
+  /** Whether those can make words. */
+  readonly wideWords: boolean;
   /** Whether a subject is many lines, each to be matched alone. */
   readonly lines: boolean;
   readonly captures: boolean;
@@ -56,6 +76,7 @@ export function spell(node: Node, how: Spelling): string {
     case "group":
       return `(${how.captures ? "" : "?:"}${spell(node.body, how)})`;
     case "assert":
+      if (how.repertoire && how.wideWords && asksAboutWords(node)) return spellWordEdge(node.assertion, how.repertoire);
       if (how.lines && node.assertion === "textStart") return ASSERTIONS.lineStart;
       return ASSERTIONS[how.lines && node.assertion === "textEnd" ? "lineEnd" : node.assertion];
     case "look":
@@ -65,6 +86,20 @@ export function spell(node: Node, how: Spelling): string {
     default:
       throw new Error(`a native RegExp cannot hold a ${node.kind}`);
   }
+}
+
+function spellWordEdge(assertion: Assertion, repertoire: readonly number[]): string {
+  const letters = repertoire.filter(isWideLetter);
+  if (letters.length === 0) return ASSERTIONS[assertion];
+  const word = `\\w|${spellPoints(letters)}`;
+  const [after, notAfter, before, notBefore] = ["<=", "<!", "=", "!"].map((look) => `(?${look}${word})`);
+  if (assertion === "notAfterWord") return notAfter!;
+  if (assertion === "notBeforeWord") return notBefore!;
+  if (assertion === "wordStart") return `${notAfter}${before}`;
+  if (assertion === "wordEnd") return `${after}${notBefore}`;
+  return assertion === "boundary"
+    ? `(?:${notAfter}${before}|${after}${notBefore})`
+    : `(?:${after}${before}|${notAfter}${notBefore})`;
 }
 
 function spellChar({ set, literal }: NodeOf<"char">, how: Spelling): string {
@@ -88,10 +123,12 @@ function spellNarrow(set: CharSet, { alphabet, lines }: Spelling): string {
   return `[${ranges}]`;
 }
 
-function spellWide({ listed = [], negated }: CharSet, { alphabet }: Spelling): string | undefined {
+function spellWide(set: CharSet, { alphabet, repertoire = [] }: Spelling): string | undefined {
   if (alphabet !== "utf8") return undefined;
+  const listed = set.listed ?? repertoire.filter((point) => set.has(point));
+  const negated = set.negated && set.listed !== undefined;
   if (listed.length === 0) return negated ? ANY_WIDE : undefined;
-  const named = listed.map(spellPoint).join("|");
+  const named = spellPoints(listed);
   return negated ? `(?!${named})${ANY_WIDE}` : `(?:${named})`;
 }
 

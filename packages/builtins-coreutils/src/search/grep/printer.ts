@@ -2,6 +2,7 @@ import { DONE, isValidUtf8, type Regex, type Task } from "@sandshell/bashkit-bas
 import type { Context } from "@sandshell/bashkit-core";
 import type { Line, Reporter } from "../lines/line-search.ts";
 import { eachMatch } from "../lines/matches.ts";
+import { selectedText } from "../lines/selected-text.ts";
 import { Palette, type Part } from "./colors.ts";
 import type { GrepArguments, Settings } from "./options.ts";
 
@@ -31,18 +32,15 @@ export class Printer implements Reporter {
     this.checksEncoding = settings.binaryFiles !== "text" && !ctx.byteLocale;
   }
 
-  /** Whether `printAllMatches` would print what reports of each line do. */
-  get printsBareMatches(): boolean {
-    const { onlyMatching, lineNumber, byteOffset } = this.options;
-    if (!onlyMatching || lineNumber || byteOffset || this.name !== undefined || this.palette || this.muted)
-      return false;
+  /** Whether all that is selected is printed with nothing around it, so that `printBlock` can be tried. */
+  get isBare(): boolean {
+    const { lineNumber, byteOffset } = this.options;
+    if (lineNumber || byteOffset || this.name !== undefined || this.palette || this.muted) return false;
     const { report, groupSeparator, selection, binaryFiles } = this.settings;
-    const { separator, invert, maxCount } = selection;
-    const takesAll = report === "lines" && separator === "\n" && !invert && maxCount === Number.POSITIVE_INFINITY;
+    const { separator, maxCount, before, after } = selection;
+    const takesAll = report === "lines" && separator === "\n" && maxCount === Number.POSITIVE_INFINITY;
     // With `-I`, a later NUL takes back that the file matched.
-    return (
-      takesAll && binaryFiles !== "without-match" && groupSeparator === undefined && this.regex.sweeper !== undefined
-    );
+    return takesAll && binaryFiles !== "without-match" && groupSeparator === undefined && before + after === 0;
   }
 
   /** The name is undefined if lines do not show it. Numbers are padded to the width. */
@@ -72,12 +70,17 @@ export class Printer implements Reporter {
     return this.ctx.write(this.prefix(line, line.offset) + text + this.settings.selection.separator);
   }
 
-  /** For `-o` with nothing around the matches: prints all those of a block. Undefined if it has to go line by line. */
-  *printAllMatches(block: string): Task<boolean | undefined> {
-    const matches = yield* this.regex.sweeper!.extract(block, this.ctx.meter);
-    if (matches === undefined || !this.isPrintable(matches)) return undefined;
-    yield* this.ctx.write(matches);
-    return matches !== "";
+  /** Searches and prints a block in one go, and tells if anything was selected. Undefined if it must go line by line. */
+  *printBlock(block: string): Task<boolean | undefined> {
+    const { ctx, regex } = this;
+    const { invert } = this.settings.selection;
+    const selecting = this.options.onlyMatching
+      ? !invert && regex.sweeper?.extract(block, ctx.meter)
+      : selectedText(regex, block, invert, ctx.meter);
+    const text = selecting ? yield* selecting : undefined;
+    if (text === undefined || !this.isPrintable(text)) return undefined;
+    yield* ctx.write(text);
+    return text !== "";
   }
 
   private separateGroups({ offset, text }: Line, separator: string): void {

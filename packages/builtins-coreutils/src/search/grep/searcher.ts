@@ -120,7 +120,7 @@ export class Searcher implements Visitor {
           break;
         }
         printer.muted ||= hasNul;
-        const found = printer.printsBareMatches ? yield* printer.printAllMatches(block) : undefined;
+        const found = printer.isBare ? yield* printer.printBlock(block) : undefined;
         this.foundAny ||= found === true;
         if (found === undefined) yield* search.scan(hasNul ? yield* withNulsAsNewlines(block, ctx.meter) : block);
       }

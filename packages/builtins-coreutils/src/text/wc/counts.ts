@@ -41,10 +41,10 @@ export class Counts implements Record<Measure, number> {
     let words = 0;
     for (let at = 0; at < bytes.length; at++) {
       const code = bytes[at]!;
+      if (code > DELETE && inWord === 1 && !mayStartSpace(code)) continue;
       let next = (SPACE - code) >>> 31;
       if (code < SPACE || code >= DELETE) {
         const point = asBytes && code > DELETE ? -1 : codePointAt(text, at);
-        if (point > DELETE) at += point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
         next = wordStateAfter(point, inWord) | 0;
       }
       words += next & ~inWord;
@@ -66,11 +66,12 @@ export class Counts implements Record<Measure, number> {
   }
 }
 
-/** What is not printable neither starts nor ends a word. */
+const mayStartSpace = (lead: number): boolean => lead === 0xc2 || (lead >= 0xe1 && lead <= 0xe3);
+
+/** What is not printable, like the later bytes of a character, neither starts nor ends a word. */
 function wordStateAfter(point: number, inWord: number): number {
   if (point <= DELETE) return isSpace(point) ? 0 : inWord;
   if (charWidth(point) < 0) return inWord;
-  if (point > 0x3000 || (point > 0xa0 && point < 0x1680)) return 1;
   return (point >= 0x2000 && point <= 0x200a) || WIDE_SPACES.includes(point) ? 0 : 1;
 }
 
