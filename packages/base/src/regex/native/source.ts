@@ -3,7 +3,17 @@ import { isWordByte } from "../../text/ascii.ts";
 import { ANY_WIDE, encodeCodePoint } from "../../text/utf8.ts";
 import type { CharSet } from "../charset.ts";
 import { isWideLetter } from "../classes.ts";
-import { type Assertion, contains, isNullable, type Node, type NodeOf, type Pattern, UNBOUNDED } from "../tree.ts";
+import {
+  type Assertion,
+  assert,
+  contains,
+  firstMask,
+  isNullable,
+  type Node,
+  type NodeOf,
+  type Pattern,
+  UNBOUNDED,
+} from "../tree.ts";
 
 const ASSERTIONS: Readonly<Record<Assertion, string>> = {
   textStart: "^",
@@ -19,6 +29,7 @@ const ASSERTIONS: Readonly<Record<Assertion, string>> = {
   notBeforeWord: "(?!\\w)",
 };
 
+const ASCII_WORD_MASK = 0x07fffffe_87fffffe_03ff0000_00000000n;
 const BYTE_SPELLING = "\\x80".length;
 
 const spellByte = (code: number): string =>
@@ -68,7 +79,9 @@ export function spell(node: Node, how: Spelling): string {
     case "char":
       return spellChar(node, how);
     case "sequence":
-      return node.items.map((item) => spell(item, how)).join("");
+      return node.items
+        .map((item, at) => spell(how.repertoire ? narrowed(item, node.items[at + 1]) : item, how))
+        .join("");
     case "choice":
       return node.items.length === 0 ? "[]" : `(?:${node.items.map((item) => spell(item, how)).join("|")})`;
     case "repeat":
@@ -86,6 +99,12 @@ export function spell(node: Node, how: Spelling): string {
     default:
       throw new Error(`a native RegExp cannot hold a ${node.kind}`);
   }
+}
+
+/** Before an ASCII letter or digit, a boundary has only one side to ask about. */
+function narrowed(node: Node, next: Node | undefined): Node {
+  if (node.kind !== "assert" || node.assertion !== "boundary" || !next || isNullable(next)) return node;
+  return (firstMask(next) & ~ASCII_WORD_MASK) === 0n ? assert("notAfterWord") : node;
 }
 
 function spellWordEdge(assertion: Assertion, repertoire: readonly number[]): string {
