@@ -21,6 +21,7 @@ export class Feed {
     private readonly ctx: Context,
     private readonly names: readonly string[],
     private readonly separator: string,
+    private readonly isInPlace: boolean,
   ) {}
 
   /** Undefined at the end. */
@@ -65,7 +66,11 @@ export class Feed {
       if (this.input) yield* this.ctx.close(this.input);
       this.input = undefined;
       if (this.opened === this.names.length) return true;
-      this.input = yield* openOrReport(this.ctx, this.names[this.opened++]!);
+      const name = this.names[this.opened++]!;
+      // To skip a file that is being replaced would be to empty it.
+      this.input = yield* this.isInPlace
+        ? vital(this.ctx.openInput(name), `can't read ${name}`)
+        : openOrReport(this.ctx, name);
     }
     return false;
   }

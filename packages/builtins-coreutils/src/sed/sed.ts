@@ -104,7 +104,8 @@ function* runScript(ctx: Context, fragments: Fragment[], names: string[], args: 
 
   let exitStatus: number | undefined;
   const edit = (stream: readonly string[], sink: Sink): Task<void> => {
-    const editor = new Editor(program, settings, new Feed(ctx, stream, separator), sink, outside, ctx.meter);
+    const feed = new Feed(ctx, stream, separator, inPlace !== undefined);
+    const editor = new Editor(program, settings, feed, sink, outside, ctx.meter);
     return andThen(editor.run(), () => {
       exitStatus = editor.exitStatus;
       return outside.rewind();
