@@ -21,6 +21,9 @@ import type { ExecuteOptions } from "./options.ts";
 import type { ExecResult } from "./result.ts";
 import type { Session } from "./session.ts";
 
+/** After any other error the folder may still be there, and a script meant for it must not run in its parent. */
+const FOLDER_IS_GONE = new Set(["ENOENT", "ENOTDIR", "EACCES", "ELOOP"]);
+
 const STOP_STATUS = { deadline: 124, limit: 125, cancelled: 130 } as const;
 
 export const CANCELLED = new Stop("cancelled", "cancelled");
@@ -153,7 +156,12 @@ export class Call {
       this.session.storage.rememberFolder(shell.folder, files.cwd!);
       return true;
     } catch (thrown) {
-      const problem = `bash: ${shell.folder}: ${asSystemError(thrown).message}`;
+      const { code, message } = asSystemError(thrown);
+      const problem = `bash: ${shell.folder}: ${message}`;
+      if (!FOLDER_IS_GONE.has(code)) {
+        this.stderr.announce(`${problem}\n`);
+        return false;
+      }
       do shell.folder = dirName(shell.folder);
       while (shell.folder !== "/" && !(yield* files.allows(`${shell.folder}/.`, 0)));
       importVariable(shell.variables, "PWD", shell.folder);
