@@ -134,3 +134,20 @@ echo next
 readonly r=1; ((r++)); echo "$? $r"
 #> 1 1
 #! bash: line 1: r: readonly variable
+
+### a bad expansion drops the line, even inside a test
+a=(p q)
+[[ 1/0 -eq 1 ]]; echo "only the test fails: $?"
+[[ $((1/0)) -eq 1 ]]; echo no
+[[ ${a[@]:1:-2} ]]; echo no
+[[ ${a:1/0} ]] 2>/dev/null; echo no
+(( $(( $(echo 1) / 0 )) )); echo no
+for ((i = $((1/0)); 0; )); do :; done; echo no
+echo end
+#> only the test fails: 1
+#> end
+#! bash: line 2: [[: 1/0: division by 0 (error token is "0")
+#! bash: line 3: 1/0: division by 0 (error token is "0")
+#! bash: line 4: -2: substring expression < 0
+#! bash: line 6: 1 / 0 : division by 0 (error token is "0 ")
+#! bash: line 7: 1/0: division by 0 (error token is "0")

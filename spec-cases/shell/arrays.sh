@@ -156,3 +156,17 @@ a=('x y' $'\n' '"$`\'); text=$(declare -p a); echo "$text"; unset a; eval "$text
 ### names given to read and printf -v may have subscripts
 i=1; read -r 'a[i]' <<< x; printf -v 'a[i+1]' %03d 7; declare -p a
 #> declare -a a=([1]="x" [2]="007")
+
+### a slice of an associative array counts from 1
+declare -A h=([k]=v [l]=w [m]=x)
+for o in -5 -4 -3 -2 -1 0 1 2 3 4; do echo "$o: ${h[@]:$o}|${h[@]:$o:0}|${h[@]:$o:2}|"; done
+#> -5: |||
+#> -4: x w v|x|x w|
+#> -3: x w v|x|x w|
+#> -2: w v|w|w v|
+#> -1: v|v|v|
+#> 0: x w v|x|x w|
+#> 1: x w v|x|x w|
+#> 2: w v|w|w v|
+#> 3: v|v|v|
+#> 4: |||

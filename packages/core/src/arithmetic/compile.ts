@@ -5,9 +5,17 @@ import * as int from "./int64.ts";
 import { subscriptEnd } from "./subscript.ts";
 
 export class ArithmeticError extends Failure {
+  /** In `$((…))` or `${x:…}` it drops the line, even inside `((…))` or `[[…]]`. */
+  isInExpansion = false;
+
   constructor(expression: string, problem: string, token?: string) {
     super(`${trimStart(expression)}: ${problem}${token === undefined ? "" : ` (error token is "${token}")`}`);
   }
+}
+
+export function inExpansion(thrown: unknown): unknown {
+  if (thrown instanceof ArithmeticError) thrown.isInExpansion = true;
+  return thrown;
 }
 
 // biome-ignore lint/suspicious/noConstEnum: the bundler inlines these into the machine's switch

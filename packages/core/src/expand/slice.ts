@@ -1,7 +1,7 @@
 // `${x:offset:length}`
 
 import { countChars, cutOut, detach, isAscii, sliceChars } from "@sandshell/bashkit-base";
-import { ArithmeticError } from "../arithmetic/compile.ts";
+import { ArithmeticError, inExpansion } from "../arithmetic/compile.ts";
 import { readValue } from "../state/read.ts";
 import type { Shell } from "../state/shell.ts";
 import { IndexedArray } from "../state/values.ts";
@@ -20,7 +20,7 @@ export function slice(
   lengthText: string,
 ): string | readonly string[] {
   const negativeLength = (): never => {
-    throw new ArithmeticError(lengthText, "substring expression < 0");
+    throw inExpansion(new ArithmeticError(lengthText, "substring expression < 0"));
   };
   const { name } = subject;
   const whole = subject.all && readValue(shell, name);
@@ -30,16 +30,18 @@ export function slice(
   }
   shell.process.step(subject.value.length >>> 5);
   const items = name === "@" || name === "*" ? [shell.name, ...subject.value] : subject.value;
-  const end = whole instanceof IndexedArray ? Number(whole.end) : items.length;
+  // Bash counts an associative array's elements from 1, and gives one of them even for a length of 0.
+  const isAssociative = whole !== undefined && !(whole instanceof IndexedArray);
+  const end = whole instanceof IndexedArray ? Number(whole.end) : items.length + Number(isAssociative);
   const first = offset < 0 ? end + offset : offset;
-  if (first < 0 || first > end) return [];
+  if (first < 0 || first > end - Number(isAssociative)) return [];
   if (length !== undefined && length < 0) negativeLength();
   let start = first;
   // In a sparse array the offset is an index, and the length counts elements.
   if (whole instanceof IndexedArray)
     start = whole.size === end ? first : whole.keys().filter((index) => index < first).length;
-  else if (whole) start = Math.max(first - 1, 0);
-  return items.slice(start, length === undefined ? undefined : start + length);
+  else if (isAssociative) start = Math.max(first - 1, 0);
+  return items.slice(start, length === undefined ? undefined : start + (length || Number(isAssociative)));
 }
 
 /** Undefined if a negative length ends before the start. */

@@ -7,11 +7,12 @@ import {
   escapeGlob,
   escapeMatches,
   Failure,
+  isReady,
   later,
   ready,
   type Task,
 } from "@sandshell/bashkit-base";
-import { type Expression, expressions } from "../arithmetic/compile.ts";
+import { type Expression, expressions, inExpansion } from "../arithmetic/compile.ts";
 import { evaluate, evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";
 import { LiveSettings } from "../state/parser-settings.ts";
@@ -30,10 +31,30 @@ import { expandTilde, findTildes, type Tilde } from "./tilde.ts";
 
 const LONGEST_KEPT_EXPRESSION = 1024;
 
-export const WORDS: WordCompiler = { parts: compileParts, text: compileText, arithmetic: compileArithmetic };
+export const WORDS: WordCompiler = { parts: compileParts, text: compileText, arithmetic: compileExpandedArithmetic };
 
 export function compileParts(parts: readonly WordPart[], literal: Origin, tildes: Tildes): Emit {
   return sequence(findTildes(parts, tildes).map((part) => compilePart(part, literal, tildes)));
+}
+
+function compileExpandedArithmetic(expression: Word): Arithmetic {
+  const value = compileArithmetic(expression);
+  return (shell) => {
+    try {
+      const task = value(shell);
+      return isReady(task) ? task : finishExpansion(task);
+    } catch (thrown) {
+      throw inExpansion(thrown);
+    }
+  };
+}
+
+function* finishExpansion(task: Task<Int>): Task<Int> {
+  try {
+    return yield* task;
+  } catch (thrown) {
+    throw inExpansion(thrown);
+  }
 }
 
 function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): Emit {
@@ -60,7 +81,7 @@ function compilePart(part: WordPart | Tilde, literal: Origin, tildes: Tildes): E
         return DONE;
       };
     case "arithmetic": {
-      const value = compileArithmetic(part.expression);
+      const value = compileExpandedArithmetic(part.expression);
       const deliver = (_: Shell, sink: Sink, result: Int): Task<void> => {
         sink.add(`${result}`, origin);
         return DONE;

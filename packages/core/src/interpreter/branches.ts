@@ -146,7 +146,8 @@ function* finishTest(shell: Shell, node: Command, task: Task<number>, failed: nu
 }
 
 function explain(shell: Shell, { kind }: Command, thrown: unknown, failed: number): number {
-  if (thrown instanceof ArithmeticError) shell.warn(`${kind === "conditional" ? "[[" : "(("}: ${thrown.message}`);
+  if (thrown instanceof ArithmeticError && !thrown.isInExpansion)
+    shell.warn(`${kind === "conditional" ? "[[" : "(("}: ${thrown.message}`);
   else if (thrown instanceof AssignmentError) shell.warn(thrown.message);
   else throw thrown;
   return failed;
