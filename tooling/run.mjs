@@ -72,6 +72,10 @@ const verbs = {
     build("bundle");
     node("tooling/check/spec/try.mjs", args);
   },
+  fuzz(args) {
+    build("bundle");
+    node("tooling/check/fuzz/long.mjs", args);
+  },
   bench(args) {
     build("bundle");
     node("tooling/bench/run.mjs", args);

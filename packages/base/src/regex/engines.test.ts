@@ -12,7 +12,7 @@ import { Native } from "./native/native.ts";
 import { maySplitCharacter } from "./native/source.ts";
 import { parseRegex } from "./syntax/parse.ts";
 
-const RUNS = { seed: 1, numRuns: 1000 };
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 1000 };
 
 function sources(atoms, quantifiers, openers) {
   const { pattern } = fc.letrec((tie) => ({
