@@ -1,1 +1,2 @@
 export { jq } from "./jq/jq.ts";
+export { yq } from "./yq/yq.ts";
