@@ -44,19 +44,22 @@ export class Printer {
     if (format === "json")
       return unwrapsScalars && json[0] === '"' ? `${JSON.parse(json)}\n` : writeJson(json, indent, this.meter);
     const node = "[{".includes(json[0]!) ? (yield* readYaml(json, this.meter, false))[0]!.root : scalarOf(json);
-    if (format === "toml") return writeToml(node);
-    if (format === "props") return writeProperties(node);
-    if (format !== "yaml") return writeCsv(node, format === "tsv" ? "\t" : csvSeparator);
-    const text = this.yamlOf(node, result);
+    const old = result.document && result.path ? nodeAt(result.document.root, result.path, this.meter) : undefined;
+    if (format !== "yaml") {
+      // An empty cell or a date is spelt as it was read.
+      const spelt = exploded(this.restyler.restyle(node, old), this.meter);
+      if (format === "toml") return writeToml(spelt);
+      return format === "props" ? writeProperties(spelt) : writeCsv(spelt, format === "tsv" ? "\t" : csvSeparator);
+    }
+    const text = this.yamlOf(node, old, result);
     const isNewDocument = this.lastNumber !== undefined && this.lastNumber !== result.number;
     this.lastNumber = result.number;
     if (!this.layout.separatesDocuments) return text.replace(/^---\n/, "");
     return isNewDocument && !/^---\n/.test(text) ? `---\n${text}` : text;
   }
 
-  private yamlOf(fresh: Node, { document, path }: Result): string {
+  private yamlOf(fresh: Node, old: Node | undefined, { document, path }: Result): string {
     const { indent, unwrapsScalars, pretty, explodes } = this.layout;
-    const old = document && path ? nodeAt(document.root, path, this.meter) : undefined;
     if (fresh.kind === "scalar" && unwrapsScalars && !old) return `${fresh.text}\n`;
     const node = this.restyler.restyle(fresh, old && explodes ? exploded(old, this.meter) : old);
     const isWhole = old !== undefined && path!.length === 0;

@@ -45,7 +45,8 @@ export const yq = builtin({
   name: "yq",
   summary: "query and edit YAML, JSON, TOML, CSV and properties",
   usage: "[eval | eval-all] [OPTION]... [EXPRESSION] [FILE]...",
-  matches: "https://github.com/mikefarah/yq/ v4.53.2",
+  matches: "mikefarah/yq 4.53.2",
+  versionLine: "yq (https://github.com/mikefarah/yq/) version v4.53.2",
   options: OPTIONS,
   rewrite: (args) => args.map((word) => word.replace(/^(-[a-zA-Z]*[opI])=/, "$1").replace(/^-r=/, "--unwrapScalar=")),
   *run(ctx, args) {

@@ -61,10 +61,13 @@ function table({ entries }: Mapping, path: readonly string[]): string {
   return [...values, ...sections].join("");
 }
 
+const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d(?:$|T))?(?:\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)?)?$/;
+
 function inline(node: Node): string {
   if (node.kind === "sequence") return `[${node.items.map(inline).join(", ")}]`;
   if (node.kind === "mapping")
     return `{ ${node.entries.map((entry) => `${keyOf(entry)} = ${inline(entry.value)}`).join(", ")} }`;
   if (node.kind === "alias" || node.type === "null") throw new Failure("TOML has no null");
-  return node.type === "str" ? JSON.stringify(node.text) : node.text;
+  const isDate = node.style === "plain" && DATE_OR_TIME.test(node.text);
+  return node.type === "str" && !isDate ? JSON.stringify(node.text) : node.text;
 }
