@@ -118,3 +118,7 @@ awk 'BEGIN { s = sprintf("%300s", ""); print index("é" s "a" s s "b", s "b"), i
 ### a long text changes case whole, whatever its characters
 awk 'BEGIN { s = "aé日"; for (i = 0; i < 14; i++) s = s s; t = toupper(s); print gsub(/AÉ日/, "", t), length(t) }'
 #> 16384 0
+
+### a fractional start inside the last character
+awk 'BEGIN { print substr("ab", 2.5) "|" substr("ab", 2.9, 1) "|" substr("ab", 3.1) "|" substr("", 0.5) }'
+#> b|b||

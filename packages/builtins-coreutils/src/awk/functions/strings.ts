@@ -24,7 +24,7 @@ export const functions = {
 
 /** A start before the first character counts as 1, and takes nothing from the length. */
 function substr(awk: Runtime, text: string, start: number, length = text.length): string {
-  if (!(length >= 1) || start > text.length) return "";
+  if (!(length >= 1) || start >= text.length + 1) return "";
   return awk.characters.slice(text, start >= 1 ? (start | 0) - 1 : 0, length < text.length ? length | 0 : text.length);
 }
 
