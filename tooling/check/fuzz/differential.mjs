@@ -8,7 +8,7 @@ import { sentences } from "./grammar.mjs";
 
 const REAL_BASH = join(import.meta.dirname, "../spec/real-bash.sh");
 const BATCH_SIZE = 100;
-const SHOWN = 12;
+const SHOWN = 25;
 const END = "<end of case>";
 const SETUP = String.raw`printf 'abc 10\n\naab é.B\nc 2.5 bb\nabab]cc\nlast' > /tmp/input`;
 
