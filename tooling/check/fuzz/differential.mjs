@@ -1,6 +1,6 @@
 // node tooling/check/fuzz/differential.mjs LANGUAGE [CASES] [SEED]
 // Gives generated programs to the real tools, in the recorder's sandbox, and to us, and compares stdout and status.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { drivers } from "../spec/drivers.mjs";
@@ -26,7 +26,8 @@ const commands = {
 function* differences(language, texts) {
   const cases = texts.map((text) => `( ${commands[language](text)} ) 2>/dev/null; echo "status $?${END}"`);
   const script = [SETUP, ...cases].join("\n");
-  const real = execFileSync(REAL_BASH, [script, "30"], { encoding: "latin1" }).split(`${END}\n`);
+  const real = spawnSync(REAL_BASH, [script], { encoding: "latin1" }).stdout.split(`${END}\n`);
+  if (real.length <= texts.length) throw new Error(`the real tools did not finish: ${texts[real.length - 1]}`);
   const ours = Buffer.from(drivers.executeSync(script).stdoutBytes).toString("latin1").split(`${END}\n`);
   for (const [index, text] of texts.entries()) {
     if (real[index] !== ours[index]) yield { text, real: real[index], ours: ours[index] };

@@ -73,7 +73,7 @@ describe.each(Object.entries(JOBS))("%s", (script, isWhole) => {
 });
 
 test.each(["sed -i s/a/cc/ file", "sort -o file file file", "tar -c file | tar -x --transform s/file/copy/"])(
-  "%s keeps the file's lines when maxMemory has no room for the result",
+  "%s says that maxMemory is used up, and spares what the real tool would",
   (script) => {
     const bash = new Bash({ maxMemory: 2e6, files: { file: OLD } });
     bash.executeSync("while printf %10000s >> filler; do :; done");
