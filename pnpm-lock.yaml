@@ -78,6 +78,9 @@ importers:
       '@sandshell/bashkit-builtins-data':
         specifier: workspace:^
         version: link:../builtins-data
+      '@sandshell/bashkit-builtins-net':
+        specifier: workspace:^
+        version: link:../builtins-net
       '@sandshell/bashkit-core':
         specifier: workspace:^
         version: link:../core
@@ -88,6 +91,9 @@ importers:
         specifier: workspace:^
         version: link:../vfs
     devDependencies:
+      http-message-signatures:
+        specifier: 1.0.6
+        version: 1.0.6
       memfs:
         specifier: 4.80.1
         version: 4.80.1
@@ -152,6 +158,21 @@ importers:
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
+
+  packages/builtins-net:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
 
   packages/cli:
     dependencies:
@@ -1414,6 +1435,9 @@ packages:
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
+  http-message-signatures@1.0.6:
+    resolution: {integrity: sha512-mGaW/gs0WyP1X4wcc0iHguoDuv/LGyGLbvn8NWgbSdR+opFXKncrNiwQO8bN5rZ5j0z9HrwrRj33CzIK5dhGXA==}
+
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
@@ -1433,6 +1457,10 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-extglob@2.1.1:
     resolution: {integrity: sha512-SbKbANkN603Vi4jEZv49LeVJMn4yGwsbzZworEoyEiutsN3nJYdbO36zfhGJ6QEDpOZIFkDtnq5JRxmvl3jsoQ==}
@@ -1901,6 +1929,10 @@ packages:
   strip-final-newline@2.0.0:
     resolution: {integrity: sha512-BrpvfNAE3dcvq7ll3xVumzjKjZQ5tI1sEUIKr3Uoks0XUl45St3FlatVqef9prk4jRDzhW6WZg+3bk93y6pLjA==}
     engines: {node: '>=6'}
+
+  structured-headers@2.1.0:
+    resolution: {integrity: sha512-ClzykN+XQVaSW5UfpOdEWfDplZ1Th7mISdaFvaC2+GjLTeBhGMJw83D/Rw9jPkHOml4oYd3EXaZhbz3gnE5nBQ==}
+    engines: {node: '>=18', npm: '>=6'}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -3099,6 +3131,10 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
+  http-message-signatures@1.0.6:
+    dependencies:
+      structured-headers: 2.1.0
+
   human-id@4.2.2: {}
 
   human-signals@2.1.0: {}
@@ -3110,6 +3146,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-extglob@2.1.1: {}
 
@@ -3480,6 +3518,8 @@ snapshots:
   strip-bom@3.0.0: {}
 
   strip-final-newline@2.0.0: {}
+
+  structured-headers@2.1.0: {}
 
   term-size@2.2.1: {}
 

@@ -73,7 +73,8 @@ export async function reportEmbedding() {
     return () => session.snapshot();
   });
   await compare("restoring it", (create) => {
-    const [snapshot, session] = [create(project).snapshot(), create({})];
+    const session = create(project);
+    const snapshot = session.snapshot();
     return () => session.restoreSnapshot(snapshot);
   });
 

@@ -1,10 +1,11 @@
 import { archive } from "@sandshell/bashkit-builtins-archive/extension";
 import { coreutils } from "@sandshell/bashkit-builtins-coreutils/extension";
 import { data } from "@sandshell/bashkit-builtins-data/extension";
+import { net } from "@sandshell/bashkit-builtins-net/extension";
 import { type Extension, Bash as Shell } from "@sandshell/bashkit-core";
 
 /** The commands that `Bash` comes with. */
-export const DEFAULT_EXTENSIONS: readonly Extension[] = [coreutils, data, archive];
+export const DEFAULT_EXTENSIONS: readonly Extension[] = [coreutils, data, archive, net];
 
 /** A sandboxed shell with the GNU toolbox. Its variables, functions, folder and files last from one call to the next. */
 export class Bash extends Shell {

@@ -23,6 +23,10 @@ export function optionsOf(flags: Flags, profile: ExecutionProfile = "standard"):
     allowedMountPaths: flags["allow-mount"],
     cwd: flags.cwd ?? (mounts.length === 1 ? mounts[0]!.path : undefined),
     env: Object.fromEntries((flags.env ?? []).flatMap(variableOf)),
+    network:
+      flags["allow-url"] || flags["http-allow-all"]
+        ? { allow: flags["allow-url"], allowAll: flags["http-allow-all"], blockPrivateIps: !flags["allow-private-ips"] }
+        : undefined,
     profile: (flags.profile as ExecutionProfile | undefined) ?? profile,
     timeoutMs: amount("timeout", TIME_UNITS),
     maxMemory: amount("max-memory", SIZE_UNITS),

@@ -11,7 +11,7 @@ export type { Execution, ExecutionEvent, HostCall } from "./host/execution.ts";
 export { type AsyncFileAccess, FileAccess, FileError } from "./host/file-access.ts";
 export type { FileMetadata, FolderEntry } from "./host/file-operations.ts";
 export { FileSystem, type FileSystemRealOptions } from "./host/file-system.ts";
-export type { ExecEvent, Hooks, ToolEvent, Verdict } from "./host/hooks.ts";
+export type { ExecEvent, Hooks, HttpEvent, ToolEvent, Verdict } from "./host/hooks.ts";
 export type { HostContext } from "./host/lease.ts";
 export {
   type ByteReader,

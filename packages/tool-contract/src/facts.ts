@@ -30,8 +30,15 @@ export function fileFacts({ cwd, mounts, readonlyFilesystem }: SessionOverview):
   ];
 }
 
-export function networkFacts(_overview: SessionOverview): string[] {
-  return ["There is no network."];
+export function networkFacts({ network: { allow, allowAll, placeholders } }: SessionOverview): string[] {
+  if (!allowAll && allow.length === 0) return ["There is no network."];
+  const places = allow.map((entry) =>
+    typeof entry === "string" ? entry : `${entry.url}${entry.methods ? ` (${entry.methods.join(", ")})` : ""}`,
+  );
+  return [
+    allowAll ? "HTTP requests may go to any public URL." : `HTTP requests may go only to ${places.join(", ")}.`,
+    ...placeholders.map(({ env, pattern }) => `$${env} works as a secret in the headers of requests to ${pattern}.`),
+  ];
 }
 
 export function limitFacts({ limits }: SessionOverview, maxOutputLength: number): string[] {

@@ -2,6 +2,7 @@ import { DONE, fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Watcher } from "../kernel/machine.ts";
 import type { Process } from "../kernel/process.ts";
+import type { HeaderList } from "../kit/network.ts";
 import type { ExecResult } from "../session/result.ts";
 import { callHost } from "./callbacks.ts";
 
@@ -26,6 +27,14 @@ export interface ToolEvent {
   readonly context: unknown;
 }
 
+export interface HttpEvent {
+  readonly method: string;
+  readonly url: string;
+  /** As the script gave them: with no credentials, and with placeholders not yet swapped. */
+  readonly headers: HeaderList;
+  readonly context: unknown;
+}
+
 /** Each may be async, under `execute()`. */
 export interface Hooks {
   /** Before a call. If it refuses, nothing runs and the status is 126. */
@@ -36,6 +45,8 @@ export interface Hooks {
   readonly beforeTool?: Hook<ToolEvent, Verdict>;
   /** After each of those, unless it was killed or ended the shell. */
   readonly afterTool?: Hook<ToolEvent & { readonly exitCode: number }, unknown>;
+  /** Before each request that the allowlist has passed, and each redirect. */
+  readonly beforeHttp?: Hook<HttpEvent, Verdict>;
 }
 
 /** The reason for refusing, if the hook does. */

@@ -1,6 +1,7 @@
 import type { Task } from "@sandshell/bashkit-base";
 import type { MountTree } from "@sandshell/bashkit-vfs";
 import type { CommandTable } from "../kit/command-table.ts";
+import type { HeaderList, NetworkOptions } from "../kit/network.ts";
 import type { Clock } from "./clock.ts";
 import type { Limits } from "./limits.ts";
 import type { Process } from "./process.ts";
@@ -26,6 +27,9 @@ export interface Machine {
   readonly clock: Clock;
   readonly random: Random;
   readonly watcher: Watcher | undefined;
+  readonly network: NetworkOptions | undefined;
+  /** Asks the host's `beforeHttp` hook. The reason, if the request may not go. */
+  vetRequest(process: Process, method: string, url: string, headers: HeaderList): Task<string | undefined>;
   /** Tells the host of an error that scripts must not see: a fault of ours, or of the host's own code. */
   report(error: unknown): void;
 }

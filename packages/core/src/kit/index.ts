@@ -13,6 +13,7 @@ export { spellOption } from "./help.ts";
 export { Input } from "./input.ts";
 export { ANY_WORDS, isKnown, type Launch, type Launches, mayBe, runsOperands, SEVERAL, UNKNOWN } from "./launches.ts";
 export { type Family, lazyExtension } from "./lazy.ts";
+export * from "./network.ts";
 export { choose, OptionParser } from "./option-parser.ts";
 export * from "./options.ts";
 export { Output, WriteError } from "./output.ts";

@@ -37,6 +37,7 @@ import {
   TEXT,
   validate,
 } from "./validate.ts";
+import { validateNetwork } from "./validate-network.ts";
 
 const NO_OPTIONS = {};
 
@@ -67,6 +68,7 @@ export class Bash extends FileAccess {
       adopted = undefined;
     } else {
       validate(options, new.target.optionRules);
+      if (options.network) validateNetwork(options.network);
       this.#runner = new Runner(new Session(options, new.target.extensions, new Map()));
       for (const [name, callback] of Object.entries(options.customBuiltins ?? NO_OPTIONS))
         this.addBuiltin(name, callback as BuiltinCallback);

@@ -5,6 +5,7 @@ import type { CommandHandler } from "../host/live-command.ts";
 import type { Sink } from "../host/streams.ts";
 import type { ExecutionProfile, Limits } from "../kernel/limits.ts";
 import type { CommandResolver, Extension } from "../kit/builtin.ts";
+import type { NetworkOptions } from "../kit/network.ts";
 import type { FileLoader } from "../mounts/lazy-files.ts";
 import type { MountOptions, MountSource } from "../mounts/mount.ts";
 import type { Options } from "../state/options.ts";
@@ -41,6 +42,8 @@ export interface BashOptions extends Partial<Limits> {
   /** Names of commands that the host answers through `startExecution`. */
   readonly hostCalls?: readonly string[];
   readonly hooks?: Hooks;
+  /** What curl, wget and http may reach. Without it, nothing. */
+  readonly network?: NetworkOptions;
   /**
    * The time that scripts see. A date starts a virtual clock, which moves only when a script waits, so `sleep` is
    * free. `{ fixed }` never moves.

@@ -3,6 +3,7 @@ import { normalizePath } from "@sandshell/bashkit-vfs";
 import { homeOf } from "../expand/tilde.ts";
 import type { Limits } from "../kernel/limits.ts";
 import type { Builtin } from "../kit/builtin.ts";
+import type { AllowEntry } from "../kit/network.ts";
 import type { MountInfo } from "../mounts/mount.ts";
 import type { Session } from "./session.ts";
 
@@ -17,6 +18,13 @@ export interface SessionOverview {
   readonly added: readonly string[];
   readonly mounts: readonly MountInfo[];
   readonly readonlyFilesystem: boolean;
+  /** What requests may go to. With nothing here, there is no network. */
+  readonly network: {
+    readonly allow: readonly AllowEntry[];
+    readonly allowAll: boolean;
+    /** The variables that stand for secrets, and where each works. */
+    readonly placeholders: readonly { readonly env: string; readonly pattern: string }[];
+  };
 }
 
 export function overviewOf({ options, username, limits, commands, storage }: Session): SessionOverview {
@@ -28,5 +36,10 @@ export function overviewOf({ options, username, limits, commands, storage }: Ses
     added: Array.from(new Set([...commands.host.keys(), ...extended]), toUnicode),
     mounts: storage.attached.map((mount) => mount.info),
     readonlyFilesystem: options.readonlyFilesystem === true,
+    network: {
+      allow: options.network?.allow ?? [],
+      allowAll: options.network?.allowAll === true,
+      placeholders: options.network?.credentialPlaceholders?.map(({ env, pattern }) => ({ env, pattern })) ?? [],
+    },
   };
 }

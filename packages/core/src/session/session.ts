@@ -2,15 +2,17 @@ import { fromUnicode, Quota, SharedMap, Stop, type Task, toUnicode, UNMETERED } 
 import { Files, type MountTree, normalizePath } from "@sandshell/bashkit-vfs";
 import { UTILITY_PROGRAMS } from "../builtins/programs.ts";
 import { homeOf } from "../expand/tilde.ts";
-import { watcherOf } from "../host/hooks.ts";
+import { ask, watcherOf } from "../host/hooks.ts";
 import { CEILING } from "../kernel/ceiling.ts";
 import { type Clock, REAL_CLOCK, VirtualClock } from "../kernel/clock.ts";
 import { type Limits, PROFILES } from "../kernel/limits.ts";
 import type { Machine, Watcher } from "../kernel/machine.ts";
+import type { Process } from "../kernel/process.ts";
 import { Random } from "../kernel/random.ts";
 import type { Builtin, CommandResolver, Extension } from "../kit/builtin.ts";
 import { type CommandTable, Programs } from "../kit/command-table.ts";
 import { KnownPrograms } from "../kit/known-programs.ts";
+import { type HeaderList, type NetworkOptions, placeholderText } from "../kit/network.ts";
 import { DEFAULT_PATH } from "../kit/programs.ts";
 import { bash, sh } from "../programs/bash.ts";
 import { DEFAULT_SHOPT } from "../state/options.ts";
@@ -77,6 +79,14 @@ export class Session implements Machine {
     return this.storage.mounts;
   }
 
+  get network(): NetworkOptions | undefined {
+    return this.options.network;
+  }
+
+  vetRequest({ kernel }: Process, method: string, url: string, headers: HeaderList): Task<string | undefined> {
+    return ask(kernel, () => this.options.hooks?.beforeHttp?.({ method, url, headers, context: kernel.hostContext }));
+  }
+
   /** The files as the host sees them between calls. */
   *view(): Task<Files> {
     yield* this.storage.prepare();
@@ -113,6 +123,8 @@ export class Session implements Machine {
       this.quota,
       templateFor([this.hostname, this.username, home, folder], this.options.env),
     );
+    for (const placeholder of this.network?.credentialPlaceholders ?? [])
+      importVariable(variables, placeholder.env, placeholderText(placeholder));
     const startedAt = this.clock.now();
     return {
       variables,

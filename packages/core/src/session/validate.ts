@@ -10,19 +10,20 @@ import type { BashOptions, ExecuteOptions } from "./options.ts";
 export type Rule = readonly [expected: string, holds: (value: unknown) => boolean];
 export type Rules<Options> = { readonly [Name in keyof Options]-?: Rule };
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 const isText = (value: unknown): value is string => typeof value === "string" && !value.includes("\0");
 
 const isRecordOf = (value: unknown, holds: (entry: unknown, key: string) => boolean): boolean =>
   isObject(value) && !(Symbol.iterator in value) && Object.keys(value).every((key) => holds(value[key], key));
-const isListOf = (value: unknown, holds: (item: unknown) => boolean): boolean =>
+export const isListOf = (value: unknown, holds: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(holds);
 
 const oneOf = (...choices: readonly string[]): Rule => [
   `one of ${choices.join(", ")}`,
   (value) => choices.includes(value as string),
 ];
-const having = (expected: string, method: string): Rule => [
+export const having = (expected: string, method: string): Rule => [
   expected,
   (value) => isObject(value) && typeof value[method] === "function",
 ];
@@ -59,7 +60,7 @@ export function validateMount(mount: MountOptions): void {
   for (const name of ["path", "root"] as const) expect(mount[name], MOUNT_RULES[name], `a mount's "${name}"`);
 }
 
-const HOOKS = ["beforeExec", "afterExec", "beforeTool", "afterTool"];
+const HOOKS = ["beforeExec", "afterExec", "beforeTool", "afterTool", "beforeHttp"];
 
 const isTime = (value: unknown): boolean =>
   (value instanceof Date || typeof value === "number") && Number.isFinite(Number(value));
@@ -97,6 +98,7 @@ export const BASH_RULES: Rules<BashOptions> = {
     `an object of functions named ${HOOKS.join(", ")}`,
     (value) => isRecordOf(value, (hook, name) => HOOKS.includes(name) && (hook === undefined || FUNCTION[1](hook))),
   ],
+  network: ["an object", (value) => isObject(value) && !Array.isArray(value)],
   clock: [
     "a Date, a number of milliseconds, or { fixed } with one of those",
     (value) => isTime(value) || (isObject(value) && isTime(value.fixed)),

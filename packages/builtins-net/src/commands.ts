@@ -1,0 +1,3 @@
+export { curl } from "./curl/curl.ts";
+export { http } from "./http.ts";
+export { wget } from "./wget.ts";
