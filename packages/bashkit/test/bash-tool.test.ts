@@ -94,9 +94,8 @@ describe("the description", () => {
     expect(new BashTool({ readonlyFilesystem: true }).description()).toContain("Every file is read-only.");
   });
 
-  test("denies a network, which no option can give", () => {
+  test("denies a network that the host has not given", () => {
     expect(new BashTool().description()).toContain("There is no network.");
-    expect(Object.keys(BashTool.optionRules), "networkFacts must put this option into words").not.toContain("network");
   });
 
   test("tells nothing of the host's paths or variables", () => {
