@@ -62,6 +62,10 @@ const verbs = {
     build("bundle", "types");
     run("vitest", ["run", ...args]);
   },
+  e2e(args) {
+    build("bundle", "types");
+    run("vitest", ["run", "--mode", "e2e", ...args]);
+  },
   check() {
     run("biome", ["check", "--error-on-warnings"]);
     run("tsc", []);
