@@ -214,6 +214,18 @@ importers:
         specifier: workspace:^
         version: link:../vfs
 
+  packages/guest:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+
   packages/langchain:
     dependencies:
       '@sandshell/bashkit':

@@ -12,7 +12,7 @@ export { type AsyncFileAccess, FileAccess, FileError } from "./host/file-access.
 export type { FileMetadata, FolderEntry } from "./host/file-operations.ts";
 export { FileSystem, type FileSystemRealOptions } from "./host/file-system.ts";
 export type { ExecEvent, Hooks, HttpEvent, ToolEvent, Verdict } from "./host/hooks.ts";
-export type { HostContext } from "./host/lease.ts";
+export { callWithContext, type HostContext } from "./host/lease.ts";
 export {
   type ByteReader,
   type ByteWriter,

@@ -1,6 +1,7 @@
-import { ready, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
+import { ready, type Task, toUnicode, UNMETERED } from "@sandshell/bashkit-base";
 import { Files } from "@sandshell/bashkit-vfs";
 import type { Context } from "../kit/context.ts";
+import { callHost } from "./callbacks.ts";
 import type { FileAccess } from "./file-access.ts";
 import { FileView } from "./file-system.ts";
 
@@ -69,5 +70,18 @@ export class Lease implements HostContext {
     lease.#ctx = undefined;
     lease.#aborted = aborted;
     if (aborted) lease.#controller?.abort();
+  }
+}
+
+/** Runs a callback of the host's for a command, to its result. If it throws, `onError` is told and the command gets a `Failure`. */
+export function* callWithContext<T>(ctx: Context, callback: (host: HostContext) => T | PromiseLike<T>): Task<T> {
+  const lease = new Lease(ctx);
+  let returned = false;
+  try {
+    const result = yield* callHost(ctx.process.kernel, () => callback(lease));
+    returned = true;
+    return result;
+  } finally {
+    Lease.end(lease, !returned);
   }
 }

@@ -31,6 +31,8 @@ export interface Builtin {
    * A `Failure` means that there is no telling.
    */
   runs?(args: readonly string[]): Launches;
+  /** Makes a host command a function too, in the embedded languages. `ctx` is the caller's, and the values are JSON's. */
+  call?(ctx: Context, params: Record<string, unknown>): Task<unknown>;
   /** Reads `ctx.args`. */
   main(ctx: Context): Outcome;
 }

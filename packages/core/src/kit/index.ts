@@ -1,4 +1,5 @@
 // What a command may use. Our own commands have nothing more.
+export { REAL_CLOCK } from "../kernel/clock.ts";
 export { Device } from "../kernel/devices.ts";
 export type { Machine } from "../kernel/machine.ts";
 export { CHUNK_SIZE, OpenFile, TextFile } from "../kernel/open-file.ts";

@@ -1,10 +1,11 @@
 // One of the host's tools, as a command.
-import { ENTRY_BYTES, fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base";
+import { ENTRY_BYTES, Failure, fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base";
 import {
   type Builtin,
   type BuiltinResult,
   bufferedCommand,
   type Context,
+  callWithContext,
   Device,
   type HostContext,
 } from "@sandshell/bashkit-core";
@@ -41,7 +42,12 @@ export class ToolCommand {
 
   get builtin(): Builtin {
     const { name, description } = this.tool;
-    return { name, summary: fromUnicode(description), main: (ctx) => this.run(ctx) };
+    return {
+      name,
+      summary: fromUnicode(description),
+      main: (ctx) => this.run(ctx),
+      call: (ctx, params) => this.call(ctx, params),
+    };
   }
 
   usage(): string {
@@ -58,6 +64,24 @@ export class ToolCommand {
     const params = yield* this.paramsOf(ctx);
     const stdin = yield* peek(ctx);
     return yield* bufferedCommand(this.tool.name, (host) => this.answer(params, stdin, host)).main(ctx);
+  }
+
+  /** As a function of Python's or JavaScript's, which gets the callback's result as it is. */
+  private *call(ctx: Context, given: Record<string, unknown>): Task<unknown> {
+    const { callback, schema, exposeErrors } = this.tool;
+    const params = this.flags.adopt(given);
+    const fault = yield* new Checker(schema, ctx.meter).check(params, schema);
+    if (fault) throw usageError(fault);
+    const outcome = yield* callWithContext(ctx, async (host) => {
+      try {
+        return { result: await callback(params, null, host) };
+      } catch (error) {
+        if (!exposeErrors) throw error;
+        return { message: `${error instanceof Error ? error.message : error}` };
+      }
+    });
+    if (outcome.message !== undefined) throw new Failure(fromUnicode(outcome.message));
+    return outcome.result;
   }
 
   private *paramsOf({ args, meter }: Context): Task<Record<string, unknown>> {

@@ -37,6 +37,16 @@ export class Flags {
       const text = negated ? "false" : (attached ?? (takes(flag, words[at + 1]) ? words[++at] : undefined));
       params.set(flag.name, this.valueOf(flag, text, params.get(flag.name)));
     }
+    return this.withDefaults(params);
+  }
+
+  /** The same from a function's named arguments, which have their types already. */
+  adopt(given: Readonly<Record<string, unknown>>): Record<string, unknown> {
+    const nameOf = (spelling: string): string => (this.find(spelling) ?? this.undeclared(spelling)).name;
+    return this.withDefaults(new Map(Object.entries(given).map(([spelling, value]) => [nameOf(spelling), value])));
+  }
+
+  private withDefaults(params: Map<string, unknown>): Record<string, unknown> {
     for (const flag of this.declared.values()) {
       const fallback = defaultOf(flag);
       if (fallback !== undefined && !params.has(flag.name)) params.set(flag.name, structuredClone(fallback));
