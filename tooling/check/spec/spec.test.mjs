@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drivers } from "./drivers.mjs";
+import { driversFor } from "./drivers.mjs";
 import { loadSpecs } from "./files.mjs";
 import { outcomeLines } from "./format.mjs";
 
@@ -8,7 +8,7 @@ for (const { label, cases } of loadSpecs()) {
     for (const { name, script, expected } of cases) {
       test(name, async () => {
         const wanted = outcomeLines(expected).join("\n");
-        for (const [driver, run] of Object.entries(drivers)) {
+        for (const [driver, run] of Object.entries(driversFor(label))) {
           expect(outcomeLines(await run(script)).join("\n"), driver).toBe(wanted);
         }
       });

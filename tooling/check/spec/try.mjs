@@ -2,7 +2,7 @@
 // Runs spec cases on the built packages, without vitest's start-up, and shows how the failures differ.
 import { parseArgs } from "node:util";
 import { difference } from "./difference.mjs";
-import { drivers } from "./drivers.mjs";
+import { driversFor } from "./drivers.mjs";
 import { loadSpecs } from "./files.mjs";
 
 const TIME_LIMIT_MS = 5000;
@@ -12,19 +12,19 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const only = new RegExp(values.only);
-const driverNames = values["all-drivers"] ? Object.keys(drivers) : ["execute"];
 
-async function faultUnder(driver, { script, expected }) {
+async function faultUnder(run, { script, expected }) {
   try {
-    return difference(expected, await drivers[driver](script, { timeoutMs: TIME_LIMIT_MS }));
+    return difference(expected, await run(script, { timeoutMs: TIME_LIMIT_MS }));
   } catch (error) {
     return `  ${error?.stack?.split("\n", 4).join("\n") ?? error}`;
   }
 }
 
 async function passes(label, specCase) {
-  for (const driver of driverNames) {
-    const fault = await faultUnder(driver, specCase);
+  const drivers = driversFor(label);
+  for (const driver of values["all-drivers"] ? Object.keys(drivers) : ["execute"]) {
+    const fault = await faultUnder(drivers[driver], specCase);
     if (!fault) continue;
     console.log(`${label}:${specCase.line}: ${specCase.name}${driver === "execute" ? "" : ` (${driver})`}`);
     if (!values.brief) console.log(fault);
