@@ -59,7 +59,15 @@ curl -s --retry 1 --retry-delay 1 -o out -w '%{http_code}' $U/status/503; cat ou
 curl -s -m 0.3 -w '%{http_code}' $U/silent
 curl -sN -m 1 $U/slow
 curl -s $U/hangup
-curl -s -o /dev/null $U/cut
+curl -s $U/cut
+curl -s $U/crumbs | { sleep 0.3; wc -c; }
+curl -s --compressed -H 'Accept-Encoding: deflate' $U/bare
+curl -sI --compressed -H 'Accept-Encoding: gzip' $U/gzip
+curl -s -d a -H 'X-A: 1' $U/names
+curl -s -d a -H 'Content-Type: a/b' -H 'X-A: 1' $U/names
+curl -s -d a -H 'Content-Type:' $U/names
+curl -s --json 1 -H 'X-A: 1' $U/names
+curl -s -F a=1 -H 'Content-Type: multipart/mixed' -H 'X-A: 1' $U/names
 curl -s $U/endless | head -2
 curl -s "$U/a b"
 curl -s -F f=@missing $U 2>/dev/null

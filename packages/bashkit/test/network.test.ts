@@ -1,4 +1,8 @@
 import { createPublicKey, KeyObject } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { pipeline } from "node:stream";
+import { createGzip } from "node:zlib";
 import { Bash, BashTool } from "@sandshell/bashkit";
 import { fetchTransport } from "@sandshell/bashkit-builtins-net";
 import { createVerifier, httpbis } from "http-message-signatures";
@@ -6,6 +10,10 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { startServer } from "./servers.ts";
 
 const PUBLIC = "93.184.215.14";
+
+function* endlessZeros() {
+  for (;;) yield Buffer.alloc(2 ** 16);
+}
 
 /** A session whose transport only records, and so connects to nothing. `?to=URL` redirects. */
 function mocked(network, { names = {}, ...options } = {}) {
@@ -49,6 +57,12 @@ describe("the allowlist", () => {
     ["https://api.test/v1/a%2Fb", 1],
     ["https://docs.test/a", 1],
     ["-d a https://docs.test/a", 0],
+    ["-H 'X-HTTP-Method-Override: DELETE' https://docs.test/a", 0],
+    ["-H 'x_http_method: delete' https://docs.test/a", 0],
+    ["-H 'X-Method-Override: get' https://docs.test/a", 1],
+    ["https://docs.test/a?%5Fmethod=DELETE", 0],
+    ["-H 'X-HTTP-Method-Override: DELETE' https://api.test/v1", 1],
+    ["-H 'X-HTTP-Method-Override: TRACE' https://api.test/v1", 0],
     ["https://api.test/v10", 0],
     ["https://api.test/v1/%2e%2e/admin", 0],
     ["https://api.test/v1/..%2fadmin", 0],
@@ -129,20 +143,32 @@ describe("secrets", () => {
   test("go only to their pattern, after a redirect too", async () => {
     const { bash, sent } = mocked(network);
     await bash.execute(`curl -L -H 'authorization: mine' https://api.test/v1?to=/v2
-      curl -L -H "X-Key: $KEY" -u "me:$KEY" https://keyed.test?to=https://other.test`);
+      curl -L -H "X-Api-Key: $KEY" -u "me:$KEY" https://keyed.test?to=https://other.test`);
     expect(sent[0].headers).toMatchObject({ Authorization: "Bearer SECRET1", "X-Key": "SECRET2" });
     expect(sent[0].headers).not.toHaveProperty("authorization");
-    expect(sent[2].headers).toMatchObject({ "X-Key": "SECRET3$&", Authorization: `Basic ${btoa("me:SECRET3$&")}` });
+    expect(sent[2].headers).toMatchObject({ "X-Api-Key": "SECRET3$&", Authorization: `Basic ${btoa("me:SECRET3$&")}` });
     expect(JSON.stringify([sent[1].headers, sent[3].headers])).not.toMatch(/SECRET|Basic/);
   });
 
   test("are not seen by scripts, hooks or snapshots", async () => {
     const events = [];
     const { bash } = mocked(network, { hooks: { beforeHttp: (event) => void events.push(event) } });
-    const result = await bash.execute(`curl -v https://api.test/v1; http -v https://keyed.test "A:$KEY"; env; set`);
+    const result = await bash.execute(
+      `curl -v https://api.test/v1; http -v https://keyed.test "Api-Key:$KEY"; env; set`,
+    );
     expect(events).toHaveLength(2);
     expect(JSON.stringify([result.stdout, result.stderr, events, bash.shellState()])).not.toContain("SECRET");
     expect(JSON.stringify(Bash.fromSnapshot(bash.snapshot()).shellState())).not.toContain("SECRET");
+  });
+
+  test("never go in a header that a server may send back, unless the host names it", async () => {
+    const named = { env: "OWN", pattern: "https://keyed.test", value: "SECRET4", headers: ["x-own"] };
+    const { bash, sent } = mocked({ ...network, credentialPlaceholders: [...network.credentialPlaceholders, named] });
+    const { stderr } = await bash.execute(`for header in "Origin: $KEY" "X-Request-Id: Basic $(printf $KEY | base64)" \\
+      "Authorization: $OWN" "X-Own: $OWN"; do curl -H "$header" https://keyed.test; done`);
+    expect(stderr).toMatch(/\$KEY does not work in the header Origin.*\n.*\$OWN does not work in the header Auth/);
+    expect(sent[0].headers["X-Request-Id"]).toBe(`Basic ${btoa("bashkit-secret-KEY-placeholder")}`);
+    expect(sent[1].headers["X-Own"]).toBe("SECRET4");
   });
 
   test("are never sent past an unchecked certificate", async () => {
@@ -185,6 +211,60 @@ describe("the call's budget", () => {
     const { bash, seen } = await served({}, { maxMemory: 2 ** 22 });
     expect((await bash.execute("curl -s --compressed $U/bomb | curl -sT - $U/up")).stdout).toBe("PUT /up\n");
     expect(seen.find(({ url }) => url === "/up").body).toHaveLength(2e7);
+  });
+});
+
+describe("a peer that is slow or early", () => {
+  async function answering(listener, network = {}) {
+    const server = createServer(listener);
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    const U = `http://127.0.0.1:${server.address().port}`;
+    return new Bash({ env: { U }, maxMemory: 2 ** 22, network: { allow: [U], blockPrivateIps: false, ...network } });
+  }
+  /** Well above what the system's socket buffers hold. */
+  const BUFFERS = 4e7;
+
+  test("holds back an upload that the server does not read", async () => {
+    const bash = await answering(() => {});
+    const { stdout } = await bash.execute("curl -s -m 1 -w '%{size_upload}' -T - $U < /dev/zero");
+    expect(Number.parseInt(stdout, 10)).toBeLessThan(BUFFERS);
+  });
+
+  test("holds back a compressed reply that the script does not read", async () => {
+    const sockets = [];
+    const bash = await answering((request, response) => {
+      sockets.push(request.socket);
+      response.writeHead(200, { "Content-Encoding": "gzip" });
+      pipeline(endlessZeros, createGzip({ level: 0 }), response, () => {});
+    });
+    await bash.execute("curl -s --compressed $U | sleep 1");
+    expect(sockets[0].bytesWritten).toBeLessThan(BUFFERS);
+  });
+
+  test("reads a reply that streams during the upload", async () => {
+    const bash = await answering((request, response) => request.pipe(response));
+    expect((await bash.execute(`head -c ${BUFFERS} /dev/zero | curl -sT - $U | wc -c`)).stdout).toBe(`${BUFFERS}\n`);
+  });
+
+  test("sends the whole body to a server that has already said yes", async () => {
+    let length = 0;
+    const bash = await answering((request, response) => {
+      request.on("data", (piece) => (length += piece.length));
+      response.end("yes");
+    });
+    expect((await bash.execute("head -c 5000000 /dev/zero | curl -sT - $U")).stdout).toBe("yes");
+    await expect.poll(() => length, { timeout: 10_000 }).toBe(5e6);
+  });
+
+  test("stops sending to a server that has said no", async () => {
+    const bash = await answering((_, response) => response.writeHead(413).end("no"));
+    expect((await bash.execute("curl -sT - $U < /dev/zero")).stdout).toBe("no");
+  });
+
+  test("charges for an upload that fetch keeps whole", async () => {
+    const bash = await answering(() => {}, { transport: fetchTransport });
+    expect((await bash.execute("curl -sT - $U < /dev/zero")).exitCode).toBe(125);
   });
 });
 

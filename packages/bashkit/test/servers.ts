@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
-import { gzipSync } from "node:zlib";
+import { setTimeout } from "node:timers/promises";
+import { deflateRawSync, gzipSync } from "node:zlib";
 
 export const BINARY = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
 
@@ -15,12 +16,19 @@ const ROUTES = {
   binary: (response) => response.end(BINARY),
   gzip: (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(gzipSync("Zoë\n")),
   bomb: (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(gzipSync(Buffer.alloc(2e7))),
+  bare: (response) => response.writeHead(200, { "Content-Encoding": "deflate" }).end(deflateRawSync("Zoë\n")),
+  names: (response) => response.end(response.req.rawHeaders.filter((_, at) => at % 2 === 0).join(" ")),
   damaged: (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end("not gzip at all"),
   login: (response) => response.writeHead(302, { "Set-Cookie": "id=7; Path=/; HttpOnly", Location: "/landed" }).end(),
   silent: () => {},
   slow: (response) => response.write("start\n"),
   hangup: (response) => response.destroy(),
   cut: (response) => response.writeHead(200, { "Content-Length": 100 }).write("part", () => response.destroy()),
+  async crumbs(response) {
+    response.writeHead(200, { "Content-Length": 1e6 });
+    for (const size of [140_000, 1000, 1000, 1000]) await setTimeout(20, response.write("x".repeat(size)));
+    response.socket.end();
+  },
   endless(response) {
     const more = () => response.write("y\n".repeat(2 ** 15));
     response.on("drain", more);

@@ -1,18 +1,11 @@
-import { awaited, fromBytes, PAUSE, type Task, toBytes, toLowerCase, toUpperCase } from "@sandshell/bashkit-base";
+import { awaited, fromBytes, PAUSE, type Task, toLowerCase, toUpperCase } from "@sandshell/bashkit-base";
 import type { Context, HeaderList, WireResponse } from "@sandshell/bashkit-core";
-import { basicAuthorization, overridden, valuesOf, without } from "./headers.ts";
+import { type Body, Upload } from "./body.ts";
+import { expanded, type Source } from "./content-encoding.ts";
+import { basicAuthorization, overridden, present, valuesOf, without } from "./headers.ts";
 import { explained, NetworkError, refusal } from "./network-error.ts";
-import { check, send } from "./policy/gate.ts";
+import { check, send, transportOf } from "./policy/gate.ts";
 import { parseUrl, percentDecoded } from "./urls.ts";
-
-/** Texts, and files that are read only as they are sent. */
-export interface Body {
-  readonly parts: readonly (string | { readonly path: string })[];
-  /** Undefined if that is not known beforehand. */
-  readonly length: number | undefined;
-}
-
-export const textBody = (text: string): Body => ({ parts: [text], length: text.length });
 
 export interface Request {
   readonly method: string;
@@ -54,7 +47,9 @@ export class Exchange {
   private connection = new AbortController();
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private timedOut: NetworkError | undefined;
-  private interrupt: ((error: NetworkError) => void) | undefined;
+  private upload: Upload | undefined;
+  private held = CONNECTION_BYTES;
+  private wake = (): void => {};
 
   constructor(
     private readonly ctx: Context,
@@ -62,7 +57,7 @@ export class Exchange {
     private readonly settings: Settings = {},
   ) {
     this.url = request.url;
-    ctx.meter.hold(CONNECTION_BYTES);
+    ctx.meter.hold(this.held);
     this.limit(settings.timeoutMs);
   }
 
@@ -84,21 +79,14 @@ export class Exchange {
   /** With `expands`, a Content-Encoding is undone. */
   *read({ body, headers }: WireResponse, write: (text: string) => Task<unknown>, expands = false): Task<void> {
     const encoding = expands ? toLowerCase(valuesOf(headers, "content-encoding").join()).replace("identity", "") : "";
-    if (encoding !== "" && encoding !== "gzip" && encoding !== "deflate")
-      throw new NetworkError("encoding", "Unrecognized content encoding type");
-    const expander = encoding && (new DecompressionStream(encoding) as TransformStream<Uint8Array, Uint8Array>);
-    const reader = (expander ? body?.pipeThrough(expander) : body)?.getReader();
-    const explain = (error: unknown): NetworkError =>
-      encoding && Object(error).code !== "ECONNRESET"
-        ? new NetworkError("encoding", "Error while processing content unencoding")
-        : new NetworkError("cut off", "transfer closed with outstanding read data remaining");
+    const reader = body?.getReader();
+    const raw: Source = async () => (await reader?.read())?.value;
+    const next = encoding ? expanded(raw, encoding) : raw;
     try {
-      while (reader) {
-        const { done, value } = yield* this.wait(reader.read(), explain);
-        if (done) return;
-        this.received += value.length;
-        yield* write(fromBytes(value));
-        if (this.ctx.meter.step(100 + (value.length >> 6))) yield PAUSE;
+      for (let piece = yield* this.wait(next(), asCutOff); piece; piece = yield* this.wait(next(), asCutOff)) {
+        this.received += piece.length;
+        yield* write(fromBytes(piece));
+        if (this.ctx.meter.step(100 + (piece.length >> 6))) yield PAUSE;
       }
     } finally {
       reader?.cancel().catch(() => {});
@@ -108,7 +96,7 @@ export class Exchange {
   close(): void {
     for (const timer of this.timers) clearTimeout(timer);
     this.connection.abort();
-    this.ctx.meter.release(CONNECTION_BYTES);
+    this.ctx.meter.release(this.held);
   }
 
   private *sendOne({ url, body, trust, ...given }: Request): Task<WireResponse> {
@@ -122,60 +110,53 @@ export class Exchange {
     if (veto !== undefined) throw refusal(veto);
     if (this.settings.onRequest) yield* this.settings.onRequest({ method, url, headers });
 
-    const pipe = body && new TransformStream<Uint8Array, Uint8Array>();
+    this.upload = body && new Upload(this.ctx, body, () => this.wake());
+    const stream = this.upload?.stream;
     const onConnect = this.limit(this.settings.connectTimeoutMs);
     const { signal } = this.connection;
-    const reply = send(network, { method, url, headers, body: pipe?.readable, signal, trust, onConnect });
-    reply.catch(() => {});
-    if (pipe) yield* this.upload(body, pipe, reply);
-    const response = yield* this.wait(reply);
+    const response = yield* this.wait(send(network, { method, url, headers, body: stream, signal, trust, onConnect }));
     onConnect();
     if (this.settings.onResponse) yield* this.settings.onResponse(response, url);
     return response;
   }
 
-  /** Ends early if the server has refused the rest, or cannot be reached. */
-  private *upload(body: Body, pipe: TransformStream<Uint8Array>, reply: Promise<WireResponse>): Task<void> {
-    const writer = pipe.writable.getWriter();
-    const failed = reply
-      .then(({ status }) => (status < 300 && pipe.readable.locked ? writer.closed : undefined))
-      .then(
-        () => false,
-        () => false,
-      );
-    let length = 0;
-    for (const part of body.parts) {
-      const input = typeof part === "string" ? undefined : yield* this.ctx.openInput(part.path);
-      for (let text = input ? yield* input.read() : (part as string); text; text = input ? yield* input.read() : "") {
-        length += text.length;
-        // Bytes beyond the stated length would be read as another request.
-        if (length > (body.length ?? length)) break;
-        const written = writer.write(toBytes(text)).then(
-          () => true,
-          () => false,
-        );
-        if (!(yield* this.wait(Promise.race([written, failed])))) return;
-        this.sent += text.length;
-      }
-      if (input) yield* this.ctx.close(input);
-    }
-    if (length !== (body.length ?? length))
-      throw new NetworkError("upload", "a file changed its size while it was sent");
-    writer.close().catch(() => {});
+  private *wait<T>(promise: Promise<T>, explain = (error: unknown) => explained(error, this.url)): Task<T> {
+    let outcome: PromiseSettledResult<T> | undefined;
+    void Promise.allSettled([promise]).then(([settled]) => {
+      outcome = settled;
+      this.wake();
+    });
+    yield* this.until(() => outcome !== undefined);
+    if (outcome!.status === "rejected") throw explain(outcome!.reason);
+    return outcome!.value;
   }
 
-  private *wait<T>(promise: Promise<T>, explain = (error: unknown) => explained(error, this.url)): Task<T> {
-    const outcome = new Promise<T>((settle, fail) => {
-      this.interrupt = fail;
-      if (this.timedOut) fail(this.timedOut);
-      promise.then(settle, (error) => fail(explain(error)));
-    });
-    const stopTimer = this.limit(this.settings.idleTimeoutMs);
-    try {
-      return yield* awaited(outcome);
-    } finally {
-      stopTimer();
+  /** All waiting is here, and the upload goes on meanwhile: a server may read on only as its reply is taken. */
+  private *until(isDone: () => boolean): Task<void> {
+    while (!isDone()) {
+      if (this.timedOut) throw this.timedOut;
+      if (this.upload?.state === "ready") {
+        this.count(yield* this.upload.sendPiece());
+        continue;
+      }
+      const stopTimer = this.limit(this.settings.idleTimeoutMs);
+      try {
+        yield* awaited(
+          new Promise<void>((wake) => {
+            this.wake = wake;
+          }),
+        );
+      } finally {
+        stopTimer();
+      }
     }
+  }
+
+  private count(sent: number): void {
+    this.sent += sent;
+    if (!transportOf(this.ctx.machine.network).keepsUploads) return;
+    this.ctx.meter.hold(sent);
+    this.held += sent;
   }
 
   /** Starts a timer in real time, as the network takes, and gives the function that stops it. */
@@ -183,7 +164,7 @@ export class Exchange {
     if (!milliseconds) return () => {};
     const expire = (): void => {
       this.timedOut = new NetworkError("timeout", `Operation timed out after ${milliseconds} milliseconds`);
-      this.interrupt?.(this.timedOut);
+      this.wake();
     };
     const timer = setTimeout(expire, Math.min(milliseconds, MAX_TIMER_MS));
     this.timers.add(timer);
@@ -194,6 +175,11 @@ export class Exchange {
   }
 }
 
+const asCutOff = (error: unknown): NetworkError =>
+  error instanceof NetworkError
+    ? error
+    : new NetworkError("cut off", "transfer closed with outstanding read data remaining");
+
 /** Where a request ends is for us to say, never for a script's header. */
 function framed(headers: HeaderList, url: URL, body: Body | undefined): HeaderList {
   const own = without(headers, "content-length", "transfer-encoding", "expect");
@@ -201,7 +187,7 @@ function framed(headers: HeaderList, url: URL, body: Body | undefined): HeaderLi
     body?.length === undefined
       ? (["Transfer-Encoding", "chunked"] as const)
       : (["Content-Length", `${body.length}`] as const);
-  return overridden([["Host", url.host]], body ? [...own, framing] : own);
+  return overridden([["Host", url.host]], body ? [...own, framing, ...present({ "Content-Type": body.type })] : own);
 }
 
 /** Moves a user and password out of the URL. */
@@ -236,10 +222,4 @@ export function* exchanging<T>(exchange: Exchange, use: (exchange: Exchange) => 
   } finally {
     exchange.close();
   }
-}
-
-/** A file, or standard input for "-". */
-export function* fileBody(ctx: Context, path: string): Task<Body> {
-  const stat = path === "-" ? undefined : yield* ctx.fs.stat(path);
-  return { parts: [{ path }], length: stat?.kind === "file" ? stat.size : undefined };
 }

@@ -1,7 +1,8 @@
 // HTTPie's command line. As with HTTPie when its output is not a terminal, only the body is printed, as it came.
 import { DONE, Failure, fromUnicode, type Task, toUnicode } from "@sandshell/bashkit-base";
 import { type Arguments, builtin, type Context, Device, UsageError } from "@sandshell/bashkit-core";
-import { Exchange, exchanging, type Request, textBody } from "./exchange.ts";
+import { textBody } from "./body.ts";
+import { Exchange, exchanging, type Request } from "./exchange.ts";
 import { basicAuthorization, headOf, headText, overridden, present, requestHeadOf } from "./headers.ts";
 import { NetworkError } from "./network-error.ts";
 import { numberOf } from "./numbers.ts";

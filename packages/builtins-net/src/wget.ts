@@ -1,6 +1,7 @@
 import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
 import { type Arguments, builtin, type Context, type Output, UsageError } from "@sandshell/bashkit-core";
-import { Exchange, exchanging, fileBody, type Request, textBody } from "./exchange.ts";
+import { fileBody, textBody } from "./body.ts";
+import { Exchange, exchanging, type Request } from "./exchange.ts";
 import { basicAuthorization, headOf, overridden, present } from "./headers.ts";
 import { NetworkError } from "./network-error.ts";
 import { numberOf } from "./numbers.ts";

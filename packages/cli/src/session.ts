@@ -18,6 +18,8 @@ export function optionsOf(flags: Flags, profile: ExecutionProfile = "standard"):
     return value;
   };
   const mounts = mountsOf(flags);
+  const stray = flags["allow-url"]?.find((url) => !/^https?:\/\//.test(url));
+  if (stray !== undefined) throw usageError(`--allow-url: '${stray}' does not start with http:// or https://`);
   return {
     mounts,
     allowedMountPaths: flags["allow-mount"],

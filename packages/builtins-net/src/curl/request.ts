@@ -1,9 +1,10 @@
 // From curl's options to the request for each URL.
-import { Failure, type Task } from "@sandshell/bashkit-base";
+import { Failure, type Task, toLowerCase } from "@sandshell/bashkit-base";
 import { type Context, type HeaderList, UsageError } from "@sandshell/bashkit-core";
 import { SystemError } from "@sandshell/bashkit-vfs";
-import { type Body, fileBody, type Request, textBody } from "../exchange.ts";
-import { basicAuthorization, overridden, present } from "../headers.ts";
+import { type Body, fileBody, textBody } from "../body.ts";
+import type { Request } from "../exchange.ts";
+import { basicAuthorization, overridden, present, valuesOf, without } from "../headers.ts";
 import { formEncoded, lastSegment, withQuery } from "../urls.ts";
 import { formOf } from "./form.ts";
 import type { CurlArguments } from "./options.ts";
@@ -27,10 +28,11 @@ function* prepare(ctx: Context, args: CurlArguments): Task<(url: URL) => Request
   const posted = data === undefined || get ? undefined : textBody(data);
   if ([posted, form, uploadFile, head].filter((each) => each !== undefined).length > 1)
     throw new UsageError("You can only select one HTTP request method!");
-  const body: Body | undefined = uploadFile === undefined ? (form ?? posted) : yield* fileBody(ctx, uploadFile);
-  const method = request ?? (head ? "HEAD" : uploadFile !== undefined ? "PUT" : body ? "POST" : "GET");
+  const content: Body | undefined = uploadFile === undefined ? (form ?? posted) : yield* fileBody(ctx, uploadFile);
+  const method = request ?? (head ? "HEAD" : uploadFile !== undefined ? "PUT" : content ? "POST" : "GET");
   const type = form?.type ?? (posted && "application/x-www-form-urlencoded");
-  const headers = yield* headersOf(ctx, args, type);
+  const [headers, lastType] = yield* headersOf(ctx, args, type);
+  const body = content && { ...content, type: lastType };
   const trust = insecure ? "any" : cacert && (yield* ctx.readFile(cacert));
   return (given) => {
     const url = get && data ? withQuery(given, data) : new URL(given);
@@ -65,7 +67,8 @@ function* encodedField(ctx: Context, field: string): Task<string> {
   return (at > 0 ? `${field.slice(0, at)}=` : "") + formEncoded(text);
 }
 
-function* headersOf(ctx: Context, { options }: CurlArguments, type: string | undefined): Task<HeaderList> {
+/** In curl's order: the headers before the body's length, and the Content-Type after it. */
+function* headersOf(ctx: Context, { options }: CurlArguments, type: string | undefined): Task<[HeaderList, string?]> {
   const { user, oauth2Bearer, range, userAgent = "curl/7.88.1", compressed, referer, cookie = [], json } = options;
   const usual = present({
     Authorization: user
@@ -73,11 +76,10 @@ function* headersOf(ctx: Context, { options }: CurlArguments, type: string | und
       : oauth2Bearer && `Bearer ${oauth2Bearer}`,
     Range: range && `bytes=${/^[0-9]+$/.test(range) ? `${range}-` : range}`,
     "User-Agent": userAgent,
-    Accept: json === undefined ? "*/*" : "application/json",
+    Accept: "*/*",
     "Accept-Encoding": compressed && "deflate, gzip",
     Referer: referer,
     Cookie: cookie.filter((each) => each.includes("=")).join(";"),
-    "Content-Type": json === undefined ? type : "application/json",
   });
 
   const own: [string, string][] = [];
@@ -91,12 +93,13 @@ function* headersOf(ctx: Context, { options }: CurlArguments, type: string | und
       if (sign === ":" && value === "") removed.add(own.at(-1));
     }
   }
+  if (json !== undefined)
+    for (const name of ["Content-Type", "Accept"])
+      if (valuesOf(own, toLowerCase(name)).length === 0) own.push([name, "application/json"]);
+  const headers = overridden(usual, own).filter((header) => !removed.has(header));
+  const [ownType] = valuesOf(own, "content-type");
   // A form's boundary is added to whatever type the script names.
-  const boundary = type?.slice(type.indexOf(";")) ?? "";
-  return overridden(usual, own)
-    .filter((header) => !removed.has(header))
-    .map(([name, value]) => [
-      name,
-      boundary.length > 1 && /^multipart\/[\w-]+$/.test(value) ? value + boundary : value,
-    ]);
+  if (type?.includes(";") && ownType && /^multipart\/[\w-]+$/.test(ownType))
+    return [without(headers, "content-type"), ownType + type.slice(type.indexOf(";"))];
+  return [headers, ownType === undefined ? type : undefined];
 }

@@ -1,5 +1,5 @@
-import { toUpperCase } from "@sandshell/bashkit-base";
-import type { AllowEntry, NetworkOptions } from "@sandshell/bashkit-core";
+import { toLowerCase, toUpperCase } from "@sandshell/bashkit-base";
+import type { AllowEntry, HeaderList, NetworkOptions } from "@sandshell/bashkit-core";
 import { refusal } from "../network-error.ts";
 import { percentDecoded } from "../urls.ts";
 
@@ -16,6 +16,13 @@ export function isWithin(url: URL, pattern: string): boolean {
 function admits(entry: AllowEntry, method: string, url: URL): boolean {
   if (typeof entry === "string") return isWithin(url, entry);
   return isWithin(url, entry.url) && (entry.methods?.some((allowed) => toUpperCase(allowed) === method) ?? true);
+}
+
+/** The methods that many web frameworks would take a request for, whatever its own is. */
+export function overridesOf(url: URL, headers: HeaderList): string[] {
+  const isOverride = (name: string): boolean => /^x[-_](?:http[-_])?method(?:[-_]override)?$/.test(toLowerCase(name));
+  const named = headers.filter(([name]) => isOverride(name)).map(([, value]) => value);
+  return [...named, ...url.searchParams.getAll("_method")].filter(Boolean).map((method) => toUpperCase(method));
 }
 
 export function requireAllowed({ allow = [], allowAll }: NetworkOptions, method: string, url: URL): void {

@@ -4,6 +4,7 @@ import { refusal } from "../network-error.ts";
 
 /** For runtimes with only `fetch`. It cannot say where a name leads, so names need `blockPrivateIps: false`. */
 export const fetchTransport: HttpTransport = {
+  keepsUploads: true,
   async send({ method, url, headers, body, signal, trust, onConnect }) {
     if (trust !== undefined) throw refusal("this runtime cannot change which certificates are trusted");
     // fetch does not tell, so only the limit on the whole request applies.

@@ -15,6 +15,8 @@ export interface CredentialPlaceholder {
   readonly env: string;
   readonly pattern: string;
   readonly value: string;
+  /** The headers where it works. The default is Authorization, and the usual ones for API keys and tokens. */
+  readonly headers?: readonly string[];
 }
 
 export interface RequestSigning {
@@ -52,6 +54,8 @@ export interface WireResponse {
 export interface HttpTransport {
   /** The addresses of a name. A transport that has this promises to obey `addresses`. */
   resolve?(hostname: string): Promise<readonly string[]>;
+  /** Whether it holds a request's whole body in memory, which is then charged to the call. */
+  readonly keepsUploads?: boolean;
   send(request: WireRequest): Promise<WireResponse>;
 }
 

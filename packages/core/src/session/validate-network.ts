@@ -26,8 +26,8 @@ function isCredential(entry: unknown): boolean {
 }
 
 function isPlaceholder(entry: unknown): boolean {
-  const { env = "", pattern, value }: Partial<CredentialPlaceholder> = isObject(entry) ? entry : {};
-  return /^[A-Za-z_]\w*$/.test(env) && isPattern(pattern) && isHeaderValue(value);
+  const { env = "", pattern, value, headers = [] }: Partial<CredentialPlaceholder> = isObject(entry) ? entry : {};
+  return /^[A-Za-z_]\w*$/.test(env) && isPattern(pattern) && isHeaderValue(value) && isListOf(headers, isToken);
 }
 
 const listOf = (expected: string, holds: (item: unknown) => boolean): Rule => [
@@ -40,7 +40,10 @@ const RULES: Rules<NetworkOptions> = {
   allowAll: BOOLEAN,
   blockPrivateIps: BOOLEAN,
   credentials: listOf(`bearer, header or headers credentials in ASCII, whose pattern is ${PATTERN}`, isCredential),
-  credentialPlaceholders: listOf(`{ env, pattern, value } in ASCII, whose pattern is ${PATTERN}`, isPlaceholder),
+  credentialPlaceholders: listOf(
+    `{ env, pattern, value, headers? } in ASCII, whose pattern is ${PATTERN}`,
+    isPlaceholder,
+  ),
   signing: [
     "{ privateKey, keyId }, with an Ed25519 CryptoKey",
     (value) =>
