@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleFamilies } from "./families.mjs";
+import { buildModules } from "./modules.mjs";
 
 const manifest = readFileSync("package.json", "utf8");
 const names = new Set(Array.from(manifest.matchAll(/"\.\/dist\/([\w-]+)\.js"/g), ([, name]) => name));
@@ -19,3 +20,4 @@ const settings = {
 const entryPoints = Array.from(names, (name) => `src/${name}.ts`).filter((entry) => existsSync(entry));
 await build({ ...settings, entryPoints, outdir: "dist", splitting: true });
 if (names.has("lazy")) await bundleFamilies(settings);
+if (manifest.includes("./dist/modules/")) await buildModules(settings);

@@ -1,6 +1,6 @@
 // Node takes about 30 ms to import a megabyte, and a script uses few of the commands. So each family (the commands
 // of one source file) is also bundled by itself, and dist/lazy.js is an extension that loads each at first use.
-// Bundlers get dist/index.js instead, through the `module` condition.
+// Bundlers get dist/modules instead, through the `module` condition.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
