@@ -105,3 +105,16 @@ test("exit and Ctrl-D end the shell, and hang up its jobs", async () => {
   second.terminal.send(`false\r${CTRL_D}`);
   expect(await Promise.all([first.terminal.closed, second.terminal.closed])).toEqual([4, 1]);
 });
+
+test("the session can be forked from each prompt until its line is entered", async () => {
+  const bash = new Bash();
+  const seen = [];
+  const terminal = new Terminal(bash, {
+    write() {},
+    onPrompt: (isContinuation) => seen.push(isContinuation ? ">" : "$"),
+    onLine: (line) => seen.push(`${line} (${bash.fork().exists("made")})`),
+  });
+  terminal.send("touch \\\rmade\rexit\r");
+  await terminal.closed;
+  expect(seen).toEqual(["$", "touch \\ (false)", ">", "made (false)", "$", "exit (true)"]);
+});

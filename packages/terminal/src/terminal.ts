@@ -12,8 +12,10 @@ export interface TerminalOptions {
   readonly columns?: number;
   /** Earlier lines, oldest first. */
   readonly history?: readonly string[];
-  /** Called before each new command is asked for, when the session may be looked at or forked. */
-  readonly onPrompt?: () => void;
+  /** Called before each prompt. From then until `onLine` returns, the session may be looked at or forked. */
+  readonly onPrompt?: (isContinuation: boolean) => void;
+  /** Called with each line that is entered at a prompt, before the shell gets it. */
+  readonly onLine?: (line: string) => void;
 }
 
 /** Somebody who is waiting for a line: the shell at its prompt, or a command that reads. */
@@ -45,19 +47,21 @@ export class Terminal {
 
   constructor(
     private readonly bash: Bash,
-    { write, columns = 80, history = [], onPrompt }: TerminalOptions,
+    { write, columns = 80, history = [], onPrompt, onLine }: TerminalOptions,
   ) {
     this.screen = new Screen(write, columns);
     this.past = new History(history);
     const text = new TextDecoder();
     this.closed = bash.interact({
-      readLine: async (prompt) => {
+      readLine: async (prompt, isContinuation) => {
         // The host may use the session in onPrompt, so let the shell come to rest first.
         await Promise.resolve();
-        onPrompt?.();
+        onPrompt?.(isContinuation);
         this.screen.release();
         this.screen.print(this.screen.isAtRowStart ? prompt : `\n${prompt}`);
-        return this.read(true);
+        const line = await this.read(true);
+        if (line !== null) onLine?.(line);
+        return line;
       },
       input: () => this.typedInput(),
       write: (bytes) => this.screen.print(text.decode(bytes, { stream: true })),

@@ -17,7 +17,7 @@ import { ParseError } from "../syntax/index.ts";
 /** What an interactive shell talks to. The `terminal` package has one that takes keys. */
 export interface Console {
   /** The next line, without its newline; null at the end of the input. It is abandoned by `interrupt()`. */
-  readLine(prompt: string): Promise<string | null>;
+  readLine(prompt: string, isContinuation: boolean): Promise<string | null>;
   /** Standard input for the commands of one line. It is read only if they ask. */
   input(): AsyncIterable<FileContents>;
   /** Both standard output and standard error. */
@@ -116,7 +116,7 @@ export class Dialogue {
     budget.suspend();
     this.atPrompt = true;
     try {
-      const line = yield* awaited(this.console.readLine(toUnicode(prompt)));
+      const line = yield* awaited(this.console.readLine(toUnicode(prompt), variable === "PS2"));
       this.hasReadLine = true;
       return line === null ? "" : `${fromUnicode(line)}\n`;
     } finally {
