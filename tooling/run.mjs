@@ -58,6 +58,10 @@ const verbs = {
     build("bundle");
     node("packages/cli/bin.js", args, { cwd: process.env.INIT_CWD });
   },
+  playground(args) {
+    build("bundle");
+    node("apps/playground/site.mjs", args);
+  },
   test(args) {
     build("bundle", "types");
     run("vitest", ["run", ...args]);
