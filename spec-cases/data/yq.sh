@@ -168,3 +168,10 @@ printf 'a: [1\n' | yq . 2>/dev/null; echo $?
 yq . missing.yaml 2>/dev/null; echo $?
 #> 1
 #> 1
+
+### a repeated key outside the edit is left as it is
+printf 'a:\n  x: 1\n  x: 2\nb: 1\n' | yq '.b = 2'
+#> a:
+#>   x: 1
+#>   x: 2
+#> b: 2

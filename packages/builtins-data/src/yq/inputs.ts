@@ -74,7 +74,7 @@ export class Inputs implements Outside {
   }
 
   private add(fileIndex: number, index: number, name: string, json: string, document: Document | undefined): void {
-    this.rows.push(`[${fileIndex},${index},${JSON.stringify(toUnicode(name))},${json}]`);
+    this.rows.push(`[${this.rows.length},${fileIndex},${index},${JSON.stringify(toUnicode(name))},${json}]`);
     this.documents.push(document);
   }
 

@@ -79,11 +79,7 @@ function* query(ctx: Context, { options, operands }: Arguments<typeof OPTIONS>):
   if (options.inplace && inputs.hasUnkeptComments)
     throw new Failure(`editing this file in place would lose its comments, which this sandbox keeps only in YAML`);
 
-  const lines = yield* evaluate(
-    ctx,
-    fromUnicode(`. as [$documents, $loaded] | ${program} | .[]`),
-    yield* inputs.json(),
-  );
+  const lines = yield* evaluate(ctx, fromUnicode(`. as [$documents, $loaded] | ${program}`), yield* inputs.json());
   const printer = new Printer(layout, new Restyler(inputs.roots, expression, ctx.meter), ctx.meter);
   const texts: string[] = [];
   let matched = false;

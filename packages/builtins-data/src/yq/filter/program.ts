@@ -1,10 +1,12 @@
-// The jq program that yq runs. It reads [fi, di, filename, document] for each document, and prints
-// [[document's number, path], value] for each result: the path, where it can be told, says whose looks the value keeps.
+// The jq program that yq runs. It reads [number, fi, di, filename, document] for each document, and prints [number, path]
+// and then the value for each result: the path, where it can be told, says whose looks the value keeps.
+// It calls as few of jq's builtins as it can, since compiling them is most of a short run.
 import { Failure } from "@sandshell/bashkit-base";
 import { isGroup, split, type Token, tokenize, wordsIn } from "./tokens.ts";
 import { isAssignment, isOperator, type Outside, Translator } from "./translate.ts";
 
-const EACH = "$documents[$number] as [$fi, $di, $filename, $document]";
+const NAMED = "as [$number, $fi, $di, $filename, $document]";
+const PRINT = "[$number, .[0]], .[1]";
 
 /** Functions whose result is their input, edited. */
 const EDITS = new Set(
@@ -16,15 +18,14 @@ const EDITS = new Set(
 export function programOf(source: string, evalAll: boolean, outside: Outside): string {
   const tokens = tokenize(source);
   const translator = new Translator(outside);
-  const numbers = "range($documents | _size) as $number";
   if (!evalAll || !joinsDocuments(tokens))
-    return `${numbers} | ${EACH} | [[], $document] | ${traced(tokens.length > 0 ? tokens : ["."], translator)} | .[0] |= [$number, .]`;
+    return `$documents[] ${NAMED} | [[], $document] | ${traced(tokens.length > 0 ? tokens : ["."], translator)} | ${PRINT}`;
 
   // In eval-all, each operand of the first stage sees every document.
   const [first, ...rest] = split(tokens, "|");
   if (first!.some(isAssignment) || first!.at(-2) === "as")
     throw new Failure("an assignment across documents is not supported in this sandbox");
-  const overAll = (inner: string): string => `(${numbers} | ${EACH} | $document | ${inner})`;
+  const overAll = (inner: string): string => `($documents[] ${NAMED} | $document | ${inner})`;
   const joined = translator.expression(first!, (terms) =>
     terms.length === 1 && isGroup(terms[0], "[")
       ? `[${overAll(translator.expression(terms[0].tokens))}]`
@@ -32,7 +33,7 @@ export function programOf(source: string, evalAll: boolean, outside: Outside): s
   );
   const stages = rest.map((stage) => ` | ${tracedStage(stage, translator)}`).join("");
   const origin = isGroup(first![0], "[") ? "null" : "[]";
-  return `0 as $number | ${EACH} | ${joined} | [${origin}, .]${stages} | .[0] |= [0, .]`;
+  return `$documents[0] ${NAMED} | ${joined} | [${origin}, .]${stages} | ${PRINT}`;
 }
 
 function joinsDocuments(tokens: readonly Token[]): boolean {
