@@ -151,3 +151,8 @@ echo end
 #! bash: line 4: -2: substring expression < 0
 #! bash: line 6: 1 / 0 : division by 0 (error token is "0 ")
 #! bash: line 7: 1/0: division by 0 (error token is "0")
+
+### recursion is bounded when it goes on after a subscript that waits
+v=(1) b='v[$(echo 0)]' a='b+a'
+(echo $((a))) 2>&1 | grep -c 'recursion level exceeded'
+#> 1

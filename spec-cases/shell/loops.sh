@@ -129,3 +129,25 @@ COLUMNS=40; select v in item{1..12}; do break; done <<< 12; echo $v
 #! 3) item3     7) item7	11) item11
 #! 4) item4     8) item8	12) item12
 #!$'#? '
+
+### hundreds of links and branches that each wait for a subshell
+chain=true; for i in {1..400}; do chain+=" && (exit 0)"; done
+eval "$chain && (exit 3) || echo chain \$?"
+branches='if false; then :'; for i in {1..400}; do branches+="; elif (exit 1); then echo $i"; done
+eval "$branches; else echo none \$?; fi"
+#> chain 3
+#> none 1
+
+### a list, a chain and an if go on alike whether or not a command waits
+for run in true '(true)' false '(false)'; do
+  eval "{ $run; echo -n \"\$? \"; $run && echo -n 'and ' || echo -n 'or '; if $run; then echo then; elif ! $run; then echo elif; fi; }"
+  f() { eval "if $run && return 4; then :; fi; $run || return 5; echo unreached"; }; f; echo $?
+done
+#> 0 and then
+#> 4
+#> 0 and then
+#> 4
+#> 1 or elif
+#> 5
+#> 1 or elif
+#> 5

@@ -123,12 +123,24 @@ function numberIn(shell: Shell, name: string, text: string | undefined): Task<In
 }
 
 /** For an expression that another one leads to, through a variable's value or a subscript. */
-export function* evaluateNested(shell: Shell, text: string): Task<Int> {
-  if (shell.process.step(4)) yield PAUSE;
+export function evaluateNested(shell: Shell, text: string): Task<Int> {
+  // Most often a subscript such as `i + 1`, which is not worth a generator.
+  if (shell.process.step(4) || shell.expressionDepth > 0) return evaluateDeeper(shell, text);
+  shell.expressionDepth++;
+  try {
+    const task = evaluateText(shell, text);
+    return isReady(task) ? task : evaluateDeeper(shell, text, task);
+  } finally {
+    shell.expressionDepth--;
+  }
+}
+
+function* evaluateDeeper(shell: Shell, text: string, begun?: Task<Int>): Task<Int> {
+  if (shell.process.step(0)) yield PAUSE;
   try {
     if (++shell.expressionDepth > MAX_RECURSION)
       throw new ArithmeticError(text, "expression recursion level exceeded", text);
-    const task = evaluateText(shell, text);
+    const task = begun ?? evaluateText(shell, text);
     return yield* shell.expressionDepth % 32 === 0 ? onFreshStack(task) : task;
   } finally {
     shell.expressionDepth--;

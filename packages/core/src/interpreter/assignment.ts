@@ -1,6 +1,6 @@
 // `name=value` as syntax: on its own, before a command, or as an argument of `declare`.
 
-import { ENTRY_BYTES, Failure, PAUSE, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, ENTRY_BYTES, Failure, PAUSE, quoteIfNeeded, ready, type Task } from "@sandshell/bashkit-base";
 import { findBraces } from "../expand/braces.ts";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import type { Text } from "../expand/sinks.ts";
@@ -80,7 +80,8 @@ export function compileAssignment(assignment: Assignment): CompiledAssignment {
   const store = append ? appendTo : assign;
   return {
     perform(shell) {
-      if (key || shell.options.xtrace) return performTraced(shell, assignment, text, key);
+      if (shell.options.xtrace) return performTraced(shell, assignment, text, key);
+      if (key) return andThen(text(shell), (expanded) => storeElement(shell, assignment, key, expanded));
       return integer ? proceed(integer(shell), assignInteger, shell, name) : proceed(text(shell), store, shell, name);
     },
     bind: (shell, depth) => bind(shell, depth, assignment, text(shell)),
@@ -92,15 +93,18 @@ const appendItems = (shell: Shell, name: string, items: readonly ArrayItem[]): T
 const appendTo = (shell: Shell, name: string, text: string): Task<void> => assign(shell, name, text, true);
 
 function* performTraced(shell: Shell, assignment: Assignment, text: Text, key: Text | undefined): Task<void> {
-  const { name, append, subscript } = assignment;
   const value = yield* text(shell);
-  if (shell.options.xtrace) yield* traceAssignment(shell, assignment, value);
-  if (!key) return yield* assign(shell, name, value, append);
-  const expanded = yield* key(shell);
-  if (isAssociative(shell, name) ? expanded === "" : ["", "@", "*"].includes(subscript!.text)) {
-    throw new AssignmentError(`${name}[${subscript!.text}]: bad array subscript`);
-  }
-  yield* assignElement(shell, name, yield* keyOf(shell, name, expanded), value, append);
+  yield* traceAssignment(shell, assignment, value);
+  yield* key ? storeElement(shell, assignment, key, value) : assign(shell, assignment.name, value, assignment.append);
+}
+
+function storeElement(shell: Shell, { name, append, subscript }: Assignment, key: Text, value: string): Task<void> {
+  const { text } = subscript!;
+  return andThen(key(shell), (expanded) => {
+    if (isAssociative(shell, name) ? expanded === "" : text === "" || text === "@" || text === "*")
+      throw new AssignmentError(`${name}[${text}]: bad array subscript`);
+    return andThen(keyOf(shell, name, expanded), (found) => assignElement(shell, name, found, value, append));
+  });
 }
 
 function* performArray(shell: Shell, { name, append, subscript, text }: Assignment, items: ArrayItems): Task<void> {

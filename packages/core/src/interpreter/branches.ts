@@ -1,6 +1,6 @@
 // Lists, `&&` and `||`, `if`, `case`, `((` and `[[`.
 
-import { andThen, DONE, isReady, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, isReady, onFreshStack, ready, type Task } from "@sandshell/bashkit-base";
 import { ArithmeticError } from "../arithmetic/compile.ts";
 import { evaluateText } from "../arithmetic/evaluate.ts";
 import type { Int } from "../arithmetic/int64.ts";
@@ -15,9 +15,20 @@ import type { CaseClause, Command, Word } from "../syntax/tree.ts";
 import { trace } from "./trace.ts";
 import { begin, conclude } from "./traps.ts";
 
-export function* runList(shell: Shell, steps: readonly Step[]): Task<number> {
-  let status = 0;
+// Most commands are done at once, so a list, a chain or an `if` makes a generator only from the first one that has to wait.
+
+export function runList(shell: Shell, steps: readonly Step[]): Task<number> {
+  let task = SUCCESS;
   for (let index = 0; index < steps.length && !shell.jump; index++) {
+    task = steps[index]!(shell);
+    if (!isReady(task) && index + 1 < steps.length) return finishList(shell, steps, index + 1, task);
+  }
+  return task;
+}
+
+function* finishList(shell: Shell, steps: readonly Step[], next: number, waiting: Task<number>): Task<number> {
+  let status = yield* waiting;
+  for (let index = next; index < steps.length && !shell.jump; index++) {
     const task = steps[index]!(shell);
     status = isReady(task) ? task.value : yield* task;
   }
@@ -50,30 +61,47 @@ export interface Link {
   readonly step: Step;
 }
 
-export function* runChain(shell: Shell, links: readonly Link[]): Task<number> {
-  let status = 0;
-  for (let index = 0; index < links.length && !shell.jump; index++) {
+export function runChain(shell: Shell, links: readonly Link[], from = 0, before = SUCCESS): Task<number> {
+  let last = before;
+  for (let index = from; index < links.length && !shell.jump; index++) {
+    if (!isReady(last)) return finishChain(shell, links, index, last);
     const { operator, step } = links[index]!;
-    if (operator && (operator === "&&") !== (status === 0)) continue;
-    status = yield* index === links.length - 1 ? step(shell) : tested(shell, step);
+    if (operator && (operator === "&&") !== (last.value === 0)) continue;
+    last = index === links.length - 1 ? step(shell) : tested(shell, step);
   }
-  return status;
+  return last;
 }
 
-export function* runIf(
-  shell: Shell,
-  branches: readonly { condition: Step; body: Step }[],
-  otherwise?: Step,
-): Task<number> {
-  for (const { condition, body } of branches) {
-    const status = yield* tested(shell, condition);
-    if (shell.jump) return status;
-    if (status === 0) return yield* body(shell);
-  }
-  if (otherwise) return yield* otherwise(shell);
-  shell.status = 0;
-  return 0;
+function* finishChain(shell: Shell, links: readonly Link[], next: number, waiting: Task<number>): Task<number> {
+  return yield* unnested(runChain(shell, links, next, ready(yield* waiting)), next);
 }
+
+export interface If {
+  readonly branches: readonly { readonly condition: Step; readonly body: Step }[];
+  readonly otherwise: Step | undefined;
+}
+
+export function runIf(shell: Shell, command: If, from = 0): Task<number> {
+  for (let index = from; index < command.branches.length; index++) {
+    const { condition, body } = command.branches[index]!;
+    const test = tested(shell, condition);
+    if (!isReady(test)) return finishIf(shell, command, index, test);
+    if (shell.jump || test.value === 0) return shell.jump ? test : body(shell);
+  }
+  if (command.otherwise) return command.otherwise(shell);
+  shell.status = 0;
+  return SUCCESS;
+}
+
+function* finishIf(shell: Shell, command: If, index: number, test: Task<number>): Task<number> {
+  const status = yield* test;
+  if (shell.jump) return status;
+  if (status === 0) return yield* command.branches[index]!.body(shell);
+  return yield* unnested(runIf(shell, command, index + 1), index + 1);
+}
+
+/** Each link or branch that waits adds a generator to the stack, and there may be thousands. */
+const unnested = (rest: Task<number>, index: number): Task<number> => (index > 8 ? onFreshStack(rest) : rest);
 
 type Matcher = (shell: Shell, text: string) => Task<boolean>;
 

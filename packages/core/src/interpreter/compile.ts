@@ -57,8 +57,8 @@ export function compileCommand(node: Command, isLast = false): Step {
         condition: compileList(condition),
         body: compileList(body),
       }));
-      const otherwise = node.otherwise && compileList(node.otherwise);
-      return (shell) => runIf(shell, branches, otherwise);
+      const compiled = { branches, otherwise: node.otherwise && compileList(node.otherwise) };
+      return (shell) => runIf(shell, compiled);
     }
     case "case": {
       const clauses = node.clauses.map(({ patterns, body, terminator }) => ({

@@ -1,11 +1,12 @@
-import { DONE, Failure, type Task } from "@sandshell/bashkit-base";
-import { asSystemError, type OpenOptions } from "@sandshell/bashkit-vfs";
+import { andThen, DONE, Failure, isReady, type Task } from "@sandshell/bashkit-base";
+import { type OpenOptions, SystemError } from "@sandshell/bashkit-vfs";
 import { compileFields } from "../expand/fields.ts";
 import { closeSubstitutions } from "../expand/substitution.ts";
 import { compileText } from "../expand/word.ts";
 import { type OpenFile, TextFile } from "../kernel/open-file.ts";
 import { FOR_APPENDING, FOR_READING, FOR_WRITING } from "../kernel/process-files.ts";
 import { assignReference, referenceIn } from "../state/assign.ts";
+import { proceed } from "../state/proceed.ts";
 import type { Shell, Step } from "../state/shell.ts";
 import type { Redirect, RedirectOperator } from "../syntax/tree.ts";
 import { reported } from "./errors.ts";
@@ -36,7 +37,8 @@ export class Undo {
   }
 
   restore(): void {
-    for (let entry = this.saved.pop(); entry; entry = this.saved.pop()) this.shell.process.descriptors.set(...entry);
+    const { descriptors } = this.shell.process;
+    for (let entry = this.saved.pop(); entry; entry = this.saved.pop()) descriptors.set(entry[0], entry[1]);
   }
 
   /** Makes the redirections last, as `exec` does. */
@@ -51,6 +53,15 @@ export class Undo {
 
 export type Redirection = (shell: Shell, undo: Undo) => Task<void>;
 
+/** A redirection to a file or a descriptor. */
+interface Link {
+  readonly where: number | string;
+  readonly operator: RedirectOperator;
+  readonly mode: OpenOptions;
+  /** The target, before expansion. */
+  readonly written: string;
+}
+
 export function compileRedirect(redirect: Redirect): Redirection {
   const { operator } = redirect;
   const where = redirect.descriptor ?? (operator[0] === "<" ? 0 : 1);
@@ -59,13 +70,24 @@ export function compileRedirect(redirect: Redirect): Redirection {
     return (shell, undo) => feed(shell, undo, where, text(shell), operator === "<<<" ? "\n" : "");
   }
   const target = compileFields([redirect.target]);
-  return (shell, undo) => connect(shell, undo, where, redirect.operator, target(shell), redirect.target.text);
+  const link: Link = {
+    where,
+    operator: redirect.operator,
+    mode: MODES[redirect.operator] ?? FOR_WRITING,
+    written: redirect.target.text,
+  };
+  const connectTo = (shell: Shell, undo: Undo, fields: readonly string[]): Task<void> =>
+    connect(shell, undo, link, fields);
+  return (shell, undo) => proceed(target(shell), connectTo, shell, undo);
 }
 
 /** Applies redirections from left to right. Returns false, with a message, if one fails. */
 export function* applyRedirects(shell: Shell, redirections: readonly Redirection[], undo: Undo): Task<boolean> {
   try {
-    for (const redirection of redirections) yield* redirection(shell, undo);
+    for (let index = 0; index < redirections.length; index++) {
+      const task = redirections[index]!(shell, undo);
+      if (task !== DONE) yield* task;
+    }
     return true;
   } catch (thrown) {
     if (!(thrown instanceof RedirectError)) throw thrown;
@@ -93,39 +115,37 @@ function* feed(shell: Shell, undo: Undo, where: number | string, text: Task<stri
   yield* install(shell, undo, where, new TextFile((yield* text) + ending, shell.process.budget.memory));
 }
 
-function* connect(
-  shell: Shell,
-  undo: Undo,
-  where: number | string,
-  operator: RedirectOperator,
-  fields: Task<readonly string[]>,
-  written: string,
-): Task<void> {
-  const [target, extra] = yield* fields;
-  if (target === undefined || extra !== undefined) throw new RedirectError(`${written}: ambiguous redirect`);
+function connect(shell: Shell, undo: Undo, link: Link, fields: readonly string[]): Task<void> {
+  const { where, operator, mode, written } = link;
+  if (fields.length !== 1) throw new RedirectError(`${written}: ambiguous redirect`);
+  const target = fields[0]!;
   const duplicates = operator === "<&" || operator === ">&";
-  if (duplicates && /^(?:[0-9]+-?|-)$/.test(target)) return yield* duplicate(shell, undo, where, target, written);
+  if (duplicates && /^(?:[0-9]+-?|-)$/.test(target)) return duplicate(shell, undo, where, target, written);
   // `>&file` is `&>file`.
   if (duplicates && (operator === "<&" || where !== 1)) throw new RedirectError(`${target}: ambiguous redirect`);
+  const isGuarded = shell.options.noclobber && mode === FOR_WRITING && operator !== ">|";
+  const opening = isGuarded ? openUnlessFile(shell, target) : shell.process.files.open(target, mode);
+  if (isReady(opening)) return attach(shell, undo, link, opening.value);
+  return andThen(finishOpening(target, opening), (file) => attach(shell, undo, link, file));
+}
 
-  const { files } = shell.process;
-  const mode = MODES[operator] ?? FOR_WRITING;
-  if (
-    mode === FOR_WRITING &&
-    operator !== ">|" &&
-    shell.options.noclobber &&
-    (yield* files.find(target))?.kind === "file"
-  ) {
-    throw new RedirectError(`${target}: cannot overwrite existing file`);
-  }
-  let file: OpenFile;
+function* openUnlessFile({ process: { files } }: Shell, path: string): Task<OpenFile> {
+  if ((yield* files.find(path))?.kind === "file") throw new RedirectError(`${path}: cannot overwrite existing file`);
+  return yield* files.open(path, FOR_WRITING);
+}
+
+function* finishOpening(path: string, opening: Task<OpenFile>): Task<OpenFile> {
   try {
-    file = yield* files.open(target, mode);
+    return yield* opening;
   } catch (thrown) {
-    throw new RedirectError(`${target}: ${asSystemError(thrown).message}`);
+    throw thrown instanceof SystemError ? new RedirectError(`${path}: ${thrown.message}`) : thrown;
   }
-  yield* install(shell, undo, where, file);
-  if (duplicates || operator[0] === "&") undo.replace(2, file.retain());
+}
+
+function attach(shell: Shell, undo: Undo, { where, operator }: Link, file: OpenFile): Task<void> {
+  const installed = install(shell, undo, where, file);
+  if (operator === ">&" || operator[0] === "&") undo.replace(2, file.retain());
+  return installed;
 }
 
 /** `>&2`, `>&3-` and `>&-` */

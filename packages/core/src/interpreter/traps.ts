@@ -48,8 +48,12 @@ export function begin(shell: Shell, command: Command): Task<void> {
   if (shell.runningTraps.length === 0) shell.command = command;
   process.dropPassing();
   const sliceIsOver = process.step(4);
-  return sliceIsOver || shell.traps.size > 0 || shell.isBehind ? attend(shell, command, sliceIsOver) : DONE;
+  return sliceIsOver || shell.isBehind || mayTrap(shell, "DEBUG") ? attend(shell, command, sliceIsOver) : DONE;
 }
+
+/** Whether a signal's trap is due, or the one that is named is set. */
+const mayTrap = ({ traps, process }: Shell, name: string | undefined): boolean =>
+  traps.size > 0 && (process.pendingSignals.length > 0 || (name !== undefined && traps.has(name)));
 
 function* attend(shell: Shell, command: Command, sliceIsOver: boolean): Task<void> {
   yield* shell.catchUp();
@@ -63,7 +67,8 @@ export function conclude(shell: Shell, status: number, pipeStatus: number | read
   shell.status = status;
   shell.pipeStatus = pipeStatus;
   const failed = status !== 0 && shell.testing === 0 && !shell.jump;
-  if (shell.traps.size > 0 || shell.isBehind || (failed && shell.options.errexit)) return react(shell, failed);
+  if (shell.isBehind || (failed && shell.options.errexit) || mayTrap(shell, failed ? "ERR" : undefined))
+    return react(shell, failed);
   return status === 0 ? SUCCESS : status === 1 ? FAILURE : ready(status);
 }
 

@@ -9,13 +9,17 @@ export function lazyExtension(name: string, families: readonly Family[]): Extens
   return { name, builtins };
 }
 
+interface StandIn extends Builtin {
+  readonly load: Family[1];
+}
+
+/** A stand-in's prototype until it is first asked for something else. From then on, the real command is. */
+const UNLOADED = /* @__PURE__ */ new Proxy({} as Builtin, {
+  get(_, property: keyof Builtin, asked: StandIn) {
+    return Object.setPrototypeOf(asked, asked.load()[asked.name]!)[property];
+  },
+});
+
 function standIn(name: string, load: Family[1]): Builtin {
-  let real: Builtin | undefined;
-  return new Proxy({ name } as Builtin, {
-    get(_, property: keyof Builtin) {
-      if (property === "name") return name;
-      real ??= load()[name]!;
-      return real[property];
-    },
-  });
+  return Object.create(UNLOADED, { name: { value: name, enumerable: true }, load: { value: load } });
 }
