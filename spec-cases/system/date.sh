@@ -41,8 +41,8 @@ date -s 2020-01-01; date 010203042021.05
 #? 1
 
 ### errors
-date -d x; date x; date -d @0 x; date +a +b; date -I -R; date -d @0 -r .; date -Ix; date -f nope
-#> Sat Jan  2 11:00:00 UTC 2027
+date -d nope; date x; date -d @0 x; date +a +b; date -I -R; date -d @0 -r .; date -Ix; date -f nope
+#! date: invalid date ‘nope’
 #! date: invalid date ‘x’
 #! date: the argument ‘x’ lacks a leading '+';
 #! when using an option to specify date(s), any non-option
