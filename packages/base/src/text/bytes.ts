@@ -9,19 +9,19 @@ const MAX_CALL_ARGUMENTS = 8192;
 
 export const isAscii = (text: string): boolean => !NON_ASCII.test(text);
 
-/** A byte string with the contents of an array. */
-export function fromBytes(bytes: Uint8Array): string {
-  // V8 keeps a short array on its heap, and asking for its buffer moves it out, slowly.
-  if (NodeBuffer && bytes.length > 64)
-    return NodeBuffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+/** A byte string with the contents of an array, or of its first `length` bytes. */
+export function fromBytes(bytes: Uint8Array, length = bytes.length): string {
+  // V8 keeps a short array on its heap, and asking for its buffer or a subarray moves it out, slowly.
+  if (NodeBuffer && length > 64) return NodeBuffer.from(bytes.buffer, bytes.byteOffset, length).toString("latin1");
   // TextDecoder's "latin1" is Windows-1252, which would change 0x80-0x9F.
-  if (bytes.length <= MAX_CALL_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, bytes);
+  if (length <= MAX_CALL_ARGUMENTS) return fromCodes(length === bytes.length ? bytes : bytes.slice(0, length));
   const pieces: string[] = [];
-  for (let at = 0; at < bytes.length; at += MAX_CALL_ARGUMENTS) {
-    pieces.push(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + MAX_CALL_ARGUMENTS)));
-  }
+  for (let at = 0; at < length; at += MAX_CALL_ARGUMENTS)
+    pieces.push(fromCodes(bytes.subarray(at, Math.min(length, at + MAX_CALL_ARGUMENTS))));
   return pieces.join("");
 }
+
+const fromCodes = (bytes: Uint8Array): string => Reflect.apply(String.fromCharCode, undefined, bytes);
 
 /** A new array with the contents of a byte string. */
 export function toBytes(text: string): Uint8Array<ArrayBuffer> {

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/plugin: this is where the native methods are made safe for bytes
-import { fromBytes, isAscii } from "./bytes.ts";
+import { fromBytes, isAscii, writeBytes } from "./bytes.ts";
 import { charSize, codePointAt, encodeCodePoint } from "./utf8.ts";
 
 /** C maps one character to one: "ß" stays, where JavaScript makes it "SS". */
@@ -8,8 +8,18 @@ function single(point: number, mapped: string): number {
   return mapped.length === (first > 0xffff ? 2 : 1) ? first : point;
 }
 
-export const upperPoint = (point: number): number => single(point, String.fromCodePoint(point).toUpperCase());
-export const lowerPoint = (point: number): number => single(point, String.fromCodePoint(point).toLowerCase());
+/** Asking the engine is slow, so its answers for the common alphabets are kept. */
+function pointMapper(change: (character: string) => string): (point: number) => number {
+  const known = new Map<number, number>();
+  return (point) => {
+    const mapped = known.get(point) ?? single(point, change(String.fromCodePoint(point)));
+    if (point < 0x800) known.set(point, mapped);
+    return mapped;
+  };
+}
+
+export const upperPoint = /* @__PURE__ */ pointMapper((character) => character.toUpperCase());
+export const lowerPoint = /* @__PURE__ */ pointMapper((character) => character.toLowerCase());
 
 /** The 26 ASCII letters from `first` change case, and other characters go through `map`, if there is one. */
 function changeCase(text: string, first: number, map: ((point: number) => number) | undefined): string {
@@ -20,10 +30,10 @@ function changeCase(text: string, first: number, map: ((point: number) => number
     const code = text.charCodeAt(at);
     const length = map && code >= 0x80 ? charSize(text, at) : 1;
     if (length === 1) bytes[size++] = code >= first && code < first + 26 ? code ^ 0x20 : code;
-    else for (const byte of encodeCodePoint(map!(codePointAt(text, at)))) bytes[size++] = byte.charCodeAt(0);
+    else size = writeBytes(bytes, size, encodeCodePoint(map!(codePointAt(text, at))));
     at += length;
   }
-  return fromBytes(bytes.subarray(0, size));
+  return fromBytes(bytes, size);
 }
 
 /** With `asBytes`, as in the C locale, only ASCII letters change. */

@@ -78,7 +78,7 @@ export class BitWriter {
 
   /** The whole bytes so far. */
   drain(): string {
-    const text = fromBytes(this.bytes.subarray(0, this.length));
+    const text = fromBytes(this.bytes, this.length);
     this.length = 0;
     return text;
   }

@@ -1,4 +1,4 @@
-import { charSize, fromBytes, PAUSE, type Task } from "@sandshell/bashkit-base";
+import { charSize, fromBytes, PAUSE, type Task, toBytes } from "@sandshell/bashkit-base";
 import { builtin, CHUNK_SIZE, type Context, type Input } from "@sandshell/bashkit-core";
 
 export const rev = builtin({
@@ -14,31 +14,43 @@ export const rev = builtin({
     ),
 });
 
-const NEWLINE = 10;
-
 function* reverseLines(ctx: Context, input: Input): Task<void> {
   for (let block = yield* input.readBlock(); block; block = yield* input.readBlock()) {
     ctx.meter.admit(3 * block.length);
-    const reversed = new Uint8Array(block.length).fill(NEWLINE);
-    for (let start = 0; start < block.length; ) {
-      const end = (block.indexOf("\n", start) + 1 || block.length + 1) - 1;
-      for (let at = start; at < end; ) {
-        const from = at;
-        at = mirror(block, from, Math.min(end, from + CHUNK_SIZE), reversed, start + end);
-        if (ctx.meter.step(1 + ((at - from) >> 4))) yield PAUSE;
-      }
-      start = end + 1;
+    const bytes = toBytes(block);
+    // A character of several bytes is turned round first, so that it ends up the right way.
+    for (let at = 0; at < block.length; ) {
+      at = turnCharacters(block, bytes, at, Math.min(block.length, at + CHUNK_SIZE));
+      if (ctx.meter.step(Math.min(block.length, CHUNK_SIZE) >> 4)) yield PAUSE;
     }
-    yield* ctx.write(fromBytes(reversed));
+    turnLines(block, bytes);
+    yield* ctx.write(fromBytes(bytes));
   }
 }
 
-/** Copies the characters that start in a range to their places on the other side. Returns where it got to. */
-function mirror(text: string, from: number, to: number, target: Uint8Array, sumOfEnds: number): number {
+/** Returns where it got to. */
+function turnCharacters(text: string, bytes: Uint8Array, from: number, to: number): number {
   let at = from;
   while (at < to) {
-    const end = at + charSize(text, at);
-    for (let place = sumOfEnds - end; at < end; ) target[place++] = text.charCodeAt(at++);
+    const size = bytes[at]! < 0x80 ? 1 : charSize(text, at);
+    if (size > 1) turn(bytes, at, at + size);
+    at += size;
   }
   return at;
+}
+
+function turnLines(text: string, bytes: Uint8Array): void {
+  for (let start = 0; start < text.length; ) {
+    const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
+    turn(bytes, start, end);
+    start = end + 1;
+  }
+}
+
+function turn(bytes: Uint8Array, start: number, end: number): void {
+  for (let left = start, right = end - 1; left < right; left++, right--) {
+    const byte = bytes[left]!;
+    bytes[left] = bytes[right]!;
+    bytes[right] = byte;
+  }
 }

@@ -70,7 +70,7 @@ export class FolderBackend implements Backend {
     // A file in /proc has no size, and gives short reads before its end.
     if (offset + count === this.tree.get(id)?.stats.size && count < Math.min(length, READ_SIZE))
       this.lastEnd = { id, offset: offset + count, seen: now };
-    return fromBytes(buffer.subarray(0, count));
+    return fromBytes(buffer, count);
   }
 
   create(folder: number, name: string, { kind, mode, target }: NewNode): NodeInfo {

@@ -20,7 +20,7 @@ export interface OutputType {
   format(item: string): string;
 }
 
-type ItemFormat = Omit<OutputType, "showsText">;
+type ItemFormat = Pick<OutputType, "width" | "format">;
 
 const CONTROL_NAMES =
   "nul soh stx etx eot enq ack bel bs ht nl vt ff cr so si dle dc1 dc2 dc3 dc4 nak syn etb can em sub esc fs gs rs us sp";
@@ -32,16 +32,27 @@ export function parseTypes(spec: string): OutputType[] {
   return Array.from(spec.matchAll(TYPE), ([, character, integer, integerSize, floatSize, text, stray]) => {
     if (stray) throw new Failure(`invalid character '${stray}' in type string ${quoteValue(spec)}`);
     const showsText = text === "z";
-    if (character) return { size: 1, width: 3, showsText, format: character === "a" ? nameOf : escapeByte };
+    if (character) return { size: 1, width: 3, showsText, format: tabled(character === "a" ? nameOf : escapeByte) };
     const [sizes, written] = integer ? [INTEGER_SIZES, integerSize!] : [FLOAT_SIZES, floatSize!];
     const size = sizes[written] ?? Number(written);
-    if (Object.values(sizes).includes(size))
-      return { ...(integer ? integers(integer, size) : floats(size)), showsText };
+    if (Object.values(sizes).includes(size)) {
+      const { width, format } = integer ? integers(integer, size) : floats(size);
+      return { size, width, showsText, format: size === 1 ? tabled(format) : format };
+    }
     const kind = integer ? "integral" : "floating point";
     throw new Failure(
       `invalid type string ${quoteValue(spec)};\nthis system doesn't provide a ${size}-byte ${kind} type`,
     );
   });
+}
+
+/** Formats each of the 256 bytes at most once. */
+function tabled(format: OutputType["format"]): OutputType["format"] {
+  const texts = new Array<string>(256);
+  return (byte) => {
+    texts[byte.charCodeAt(0)] ??= format(byte);
+    return texts[byte.charCodeAt(0)]!;
+  };
 }
 
 function nameOf(byte: string): string {
@@ -67,12 +78,11 @@ function integers(letter: string, size: number): ItemFormat {
   const bits = 8 * size;
   if (letter === "d") {
     const width = `${-(1n << BigInt(bits - 1))}`.length;
-    return { size, width, format: (item) => `${BigInt.asIntN(bits, BigInt(unsigned(item)))}` };
+    return { width, format: (item) => `${BigInt.asIntN(bits, BigInt(unsigned(item)))}` };
   }
   const radix = letter === "o" ? 8 : letter === "x" ? 16 : 10;
   const width = ((1n << BigInt(bits)) - 1n).toString(radix).length;
   return {
-    size,
     width,
     format: (item) =>
       unsigned(item)
@@ -90,7 +100,7 @@ function floats(size: number): ItemFormat {
     if (Number.isNaN(value)) return item.at(-1)! >= "\x80" ? "-nan" : "nan";
     return shortest(value, isSingle);
   };
-  return { size, width: isSingle ? 15 : 24, format };
+  return { width: isSingle ? 15 : 24, format };
 }
 
 /** `%g` with the fewest digits that read back as the same number. */

@@ -47,7 +47,7 @@ export function plainLayout(columns: number, uppercase: boolean): Layout {
         text[end++] = NEWLINE;
         column = 0;
       }
-      return fromBytes(text.subarray(0, end));
+      return fromBytes(text, end);
     },
     closing: (size) => (size % columns > 0 || columns === Number.POSITIVE_INFINITY ? "\n" : ""),
   };
@@ -109,7 +109,7 @@ function lineFormatter(settings: ColumnSettings): Layout["format"] {
       end += textPlace + count;
       text[end++] = NEWLINE;
     }
-    return fromBytes(text.subarray(0, end));
+    return fromBytes(text, end);
   };
 }
 

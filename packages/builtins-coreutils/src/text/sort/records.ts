@@ -51,7 +51,7 @@ export class Records {
   /** Empties the store, and returns what it held. */
   drain(): string {
     // A view would move a short array off V8's heap, which costs more than a copy.
-    const text = fromBytes(this.size > SHORT_COPY ? this.bytes.subarray(0, this.size) : this.bytes.slice(0, this.size));
+    const text = fromBytes(this.bytes, this.size);
     this.size = 0;
     this.count = 0;
     return text;

@@ -29,7 +29,7 @@ export const tr = builtin({
     const filter = filterFor(options, first!, second);
     const convert = (chunk: string): string => {
       const bytes = toBytes(chunk);
-      return fromBytes(bytes.subarray(0, filter(bytes)));
+      return fromBytes(bytes, filter(bytes));
     };
     yield* ctx.require(convertChunks(ctx, ctx.stdin, convert), () => "read error");
   },

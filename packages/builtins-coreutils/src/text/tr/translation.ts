@@ -79,12 +79,12 @@ function pair(sources: readonly Part[], targets: readonly Part[]): Uint8Array {
   let targetStart = 0;
   let index = 0;
   for (const source of sources) {
-    for (const [at, byte] of source.bytes.entries()) {
+    for (let at = 0; at < source.bytes.length; at++) {
       if (sourceStart + at > lastTarget) return table;
       const position = Math.min(sourceStart + (source.kind === "repeat" ? lengthOf(source) - 1 : at), lastTarget);
       while (position >= targetStart + lengthOf(targets[index]!)) targetStart += lengthOf(targets[index++]!);
       const { bytes } = targets[index]!;
-      table[byte] = bytes[position - targetStart] ?? bytes[0]!;
+      table[source.bytes[at]!] = bytes[position - targetStart] ?? bytes[0]!;
     }
     sourceStart += lengthOf(source);
   }
