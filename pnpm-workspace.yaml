@@ -17,3 +17,7 @@ publicHoistPattern:
 
 allowBuilds:
   esbuild: false
+
+permissions:
+  ai:
+    skills: false

@@ -8,7 +8,7 @@ const FEWEST_RUNS = 3;
 /** The median time of `run`, in milliseconds, from a cold start. It gets the number of the run. */
 export async function medianMs(run) {
   const times = [];
-  for (const end = performance.now() + SAMPLING_MS; performance.now() < end || times.length < FEWEST_RUNS; ) {
+  for (const end = performance.now() + SAMPLING_MS; performance.now() < end || times.length < FEWEST_RUNS;) {
     const start = performance.now();
     await run(times.length);
     times.push(performance.now() - start);

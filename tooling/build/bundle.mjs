@@ -12,7 +12,7 @@ const settings = {
   format: "esm",
   platform: "neutral",
   packages: "external",
-  target: "es2023",
+  target: "es2025",
   minify: !process.env.READABLE,
   logLevel: "warning",
 };

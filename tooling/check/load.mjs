@@ -40,7 +40,7 @@ async function crowd() {
     results = all;
   });
   const waits = [];
-  for (const bash = new Bash(); !results; ) {
+  for (const bash = new Bash(); !results;) {
     const [due, cpu] = [performance.now() + 5, process.cpuUsage()];
     await new Promise((resume) => setTimeout(resume, 5));
     await bash.executeOrThrow("echo short | cat");

@@ -1,4 +1,4 @@
-import { MockLanguageModelV3 } from "ai/test";
+import { MockLanguageModelV4 } from "ai/test";
 
 export function mockModel(toolName, commands) {
   const reply = (unified, part) => ({
@@ -7,7 +7,7 @@ export function mockModel(toolName, commands) {
     usage: { inputTokens: {}, outputTokens: {} },
     warnings: [],
   });
-  return new MockLanguageModelV3({
+  return new MockLanguageModelV4({
     async doGenerate({ prompt }) {
       const { role, content } = prompt.at(-1);
       if (role === "tool") return reply("stop", { type: "text", text: content[0].output.value });

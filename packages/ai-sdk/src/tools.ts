@@ -40,17 +40,7 @@ function adapt(
     // The SDK does not check input against a plain schema, which leaves that to `invoke`.
     inputSchema: jsonSchema(inputSchema),
     needsApproval: typeof needsApproval === "boolean" ? needsApproval : (input) => mustAsk(tool, needsApproval, input),
-    execute(input, call: CallOptions) {
-      return tool.invoke(input, { signal: call.abortSignal, context: call.context ?? call.experimental_context });
-    },
+    execute: (input, { abortSignal, context }) => tool.invoke(input, { signal: abortSignal, context }),
     toModelOutput: ({ output }) => ({ type: "text", value: formatOutput(output) }),
   };
-}
-
-interface CallOptions {
-  readonly abortSignal?: AbortSignal;
-  /** Its name in version 7. */
-  readonly context?: unknown;
-  /** Its name in version 6. */
-  readonly experimental_context?: unknown;
 }

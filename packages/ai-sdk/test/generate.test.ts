@@ -1,17 +1,12 @@
 import { BashTool, ScriptedTool } from "@sandshell/bashkit";
-import * as ai6 from "ai";
-import { MockLanguageModelV3 } from "ai/test";
-import * as ai7 from "ai-7";
-import { MockLanguageModelV4 } from "ai-7/test";
+import * as ai from "ai";
+import { MockLanguageModelV4 } from "ai/test";
 import { describe, expect, test } from "vitest";
 import { createBashTool, createScriptedTool } from "../src/index.ts";
 
 const usage = { inputTokens: {}, outputTokens: {} };
 
-describe.each([
-  [6, ai6, MockLanguageModelV3, (context) => ({ experimental_context: context })],
-  [7, ai7, MockLanguageModelV4, (context) => ({ toolsContext: { bash: context } })],
-])("AI SDK %i", (_, ai, Model, withContext) => {
+describe("the AI SDK", () => {
   /** Settings with a model that makes these turns of tool calls, and then stops. */
   function settings(bash, ...turns) {
     let calls = 0;
@@ -29,7 +24,7 @@ describe.each([
       const { content, finishReason } = reply();
       return { stream: ReadableStream.from([...content, { type: "finish", finishReason, usage }]) };
     }
-    const model = new Model({ doGenerate: async () => reply(), doStream: async () => doStream() });
+    const model = new MockLanguageModelV4({ doGenerate: async () => reply(), doStream: async () => doStream() });
     return { model, tools: { bash }, stopWhen: ai.stepCountIs(9), messages: [{ role: "user", content: "Go." }] };
   }
 
@@ -64,7 +59,7 @@ describe.each([
     const run = settings(createScriptedTool(shop, { needsApproval: { allow: ["customer", "jq"] } }), [
       "customer | jq -r .user",
     ]);
-    await ai.generateText({ ...run, ...withContext({ user: "Ada" }) });
+    await ai.generateText({ ...run, toolsContext: { bash: { user: "Ada" } } });
     expect(seenBy(run.model)).toEqual(["Ada\n"]);
   });
 

@@ -28,7 +28,7 @@ function* sortLarge<T>(items: T[], meter: Meter, compare: Compare<T> | undefined
   const left = yield* sortMetered(items.slice(0, middle), meter, compare);
   const right = yield* sortMetered(items.slice(middle), meter, compare);
   const order = compare ?? (compareBytes as Compare<T>);
-  for (let fromLeft = 0, fromRight = 0; fromLeft + fromRight < items.length; ) {
+  for (let fromLeft = 0, fromRight = 0; fromLeft + fromRight < items.length;) {
     const at = fromLeft + fromRight;
     const takesLeft =
       fromRight === right.length || (fromLeft < middle && order(left[fromLeft]!, right[fromRight]!) <= 0);

@@ -94,7 +94,7 @@ export function* onFreshStack<T>(task: Task<T>): Task<T> {
 
 /** Runs a task outside any scheduler, for code that computes and never waits on others. */
 export function finish<T>(task: Task<T>): T {
-  for (let step = task.next(); ; ) {
+  for (let step = task.next(); ;) {
     if (step.done) return step.value;
     const wait = step.value;
     if (wait.kind === "host") wait.promise.catch(() => {});
@@ -106,7 +106,7 @@ export function finish<T>(task: Task<T>): T {
 
 /** The same for work that may wait for the host's promises. */
 export async function finishAsync<T>(task: Task<T>): Promise<T> {
-  for (let step = task.next(); ; ) {
+  for (let step = task.next(); ;) {
     if (step.done) return step.value;
     const wait = step.value;
     if (wait.kind === "pause" || wait.kind === "block") step = task.next();

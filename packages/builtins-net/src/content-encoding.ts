@@ -12,7 +12,7 @@ export function expanded(source: Source, encoding: string): Source {
 
   // Not `pipeThrough`: Node's DecompressionStream would queue 16,384 pieces, whatever their size, for a slow reader.
   async function feed(writer: WritableStreamDefaultWriter<Uint8Array>, first: Uint8Array): Promise<void> {
-    for (let piece: Uint8Array | undefined = first; piece; ) {
+    for (let piece: Uint8Array | undefined = first; piece;) {
       await writer.write(piece);
       piece = await source().catch((error) => {
         cutOff = error;

@@ -72,7 +72,8 @@ describe("Deep Agents", () => {
       deep(createBashkitBackend()),
       [
         [{ name: "write_file", args: { file_path: "/app/a.txt", content: "one\ntwo é\n" } }],
-        [edit("one", "1"), edit("two", "2")],
+        [edit("one", "1")],
+        [edit("two", "2")],
         [{ name: "execute", args: { command: "cd /app; cat a.txt; false" } }],
         [bash("wc -l a.txt")],
         [{ name: "read_file", args: { file_path: "/app/a.txt" } }],
@@ -108,6 +109,12 @@ describe("Deep Agents", () => {
   test("a search that meets a limit says so", async () => {
     const backend = createBashkitBackend({ maxOutputBytes: 100, files: { "/n": "x\n".repeat(100) } });
     expect(await backend.grep("x", "/n")).toEqual({ error: "there is too much output: ask for less" });
+  });
+
+  test("edits of one file at the same time all land", async () => {
+    const backend = createBashkitBackend({ files: { "/a": "one two" } });
+    await Promise.all([backend.edit("/a", "one", "1"), backend.edit("/a", "two", "2")]);
+    expect(backend.bash.readFile("/a")).toBe("1 2");
   });
 
   test("an edit changes nothing else", async () => {

@@ -2,7 +2,7 @@
 // Gives generated programs to the real tools, in the recorder's sandbox, and to us, and compares stdout and status.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { drivers } from "../spec/drivers.mjs";
 import { sentences } from "./grammar.mjs";
 

@@ -1,7 +1,7 @@
 // A file in grammars/ has a rule's name on a line, then its alternatives, each on an indented line or parted by ` ¦ `.
 // `«name»` stands for a rule, `¶` for a newline and `∅` for nothing. A rule's first alternative must not recur.
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 function readRules(language) {
   const text = readFileSync(new URL(`grammars/${language}.txt`, import.meta.url), "utf8");

@@ -2,7 +2,7 @@
 // Checks every property in rounds, each with the next seed. A property that fails is reported once, and left out.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { properties } from "./properties.mjs";
 
 const ROUNDS_PER_ENGINE_TEST = 10;

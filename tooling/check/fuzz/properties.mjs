@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bash, SnapshotError } from "@sandshell/bashkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { damaged, sentences } from "./grammar.mjs";
 
 const SETTINGS = { clock: { fixed: 1.7e12 }, seed: 1, maxMemory: 2 ** 24 };

@@ -93,7 +93,7 @@ export function outcomeLines({ stdoutBytes, stderrBytes, exitCode }) {
 }
 
 function* splitLines(bytes) {
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     yield bytes.subarray(start, end);
     start = end;

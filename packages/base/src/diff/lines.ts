@@ -32,7 +32,7 @@ export class Lines {
 
 export function* indexLines(text: string, meter: Meter): Task<Lines> {
   const offsets = [0];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.indexOf("\n", start) + 1 || text.length;
     meter.hold(OFFSET_BYTES);
     offsets.push(end);

@@ -12,7 +12,7 @@ const COMMON = 2;
 export function* setAsideUnmatched({ ids, changed }: Side, other: Side, idCount: number, meter: Meter): Task<void> {
   const verdicts = classify(ids, other.ids, idCount);
   if (meter.step(stepsFor(4 * ids.length))) yield PAUSE;
-  for (let start = verdicts.indexOf(UNMATCHED); start >= 0; ) {
+  for (let start = verdicts.indexOf(UNMATCHED); start >= 0;) {
     let end = start;
     while (verdicts[end]) end++;
     while (verdicts[end - 1] === COMMON) end--;
@@ -48,7 +48,7 @@ function keepUsefulLines(run: Uint8Array): void {
 }
 
 function keepBunches(run: Uint8Array, shortest: number): void {
-  for (let start = run.indexOf(COMMON); start >= 0; ) {
+  for (let start = run.indexOf(COMMON); start >= 0;) {
     const end = run.indexOf(UNMATCHED, start);
     if (end - start >= shortest) run.fill(KEPT, start, end);
     start = run.indexOf(COMMON, end);

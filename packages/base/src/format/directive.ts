@@ -182,7 +182,7 @@ class FormatReader {
   private parenthesized(): string | undefined {
     if (!this.take("(")) return undefined;
     const start = this.at;
-    for (let depth = 1; this.at < this.format.length; ) {
+    for (let depth = 1; this.at < this.format.length;) {
       const char = this.format[this.at++];
       if (char === "(") depth++;
       else if (char === ")" && --depth === 0) return this.format.slice(start, this.at - 1);

@@ -75,7 +75,7 @@ class GlobParser {
     const { scanner } = this;
     const items: Node[] = [];
     scanner.weigh(scanner.at - start);
-    for (scanner.at = start; !scanner.done; ) items.push(literal(scanner.point(), this.options));
+    for (scanner.at = start; !scanner.done;) items.push(literal(scanner.point(), this.options));
     return sequence(items);
   }
 

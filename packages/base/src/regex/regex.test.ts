@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UNMETERED } from "../meter.ts";
 import { finish } from "../task.ts";
@@ -21,7 +21,7 @@ function firstMatch(source, options, subject) {
 
 function matchingLines(regex, block, separator) {
   const starts = [];
-  for (let at = 0; ; ) {
+  for (let at = 0; ;) {
     const start = finish(regex.findLine(block, at, UNMETERED, separator));
     if (start < 0) return starts;
     starts.push(start);

@@ -50,7 +50,7 @@ export class NativeSweeper implements Sweeper {
     const native = block.length <= MAX_BLOCK && growth <= MAX_TEMPLATE && this.shortcuts.nativeFor(block, meter);
     if (!native) return undefined;
     let result = "";
-    for (let at = 0; at < block.length; ) {
+    for (let at = 0; at < block.length;) {
       const end = native.planLines(block, at, WINDOW);
       if (end < at) return undefined;
       meter.admit(result.length + (end + 1 - at) * growth);

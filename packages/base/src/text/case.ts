@@ -26,7 +26,7 @@ function changeCase(text: string, first: number, map: ((point: number) => number
   // A character of two bytes can become one of three.
   const bytes = new Uint8Array(map ? text.length + (text.length >> 1) : text.length);
   let size = 0;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
     const length = map && code >= 0x80 ? charSize(text, at) : 1;
     if (length === 1) bytes[size++] = code >= first && code < first + 26 ? code ^ 0x20 : code;

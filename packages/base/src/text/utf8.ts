@@ -78,7 +78,7 @@ export function splitChars(text: string): string[] {
 }
 
 export function isMadeOf(text: string, run: RegExp): boolean {
-  for (run.lastIndex = 0; run.lastIndex < text.length; ) if (!run.test(text)) return false;
+  for (run.lastIndex = 0; run.lastIndex < text.length;) if (!run.test(text)) return false;
   return true;
 }
 

@@ -31,7 +31,7 @@ function leastRotation(block: Uint8Array): number {
   const { length } = block;
   let first = 0;
   let second = 1;
-  for (let same = 0; first < length && second < length && same < length; ) {
+  for (let same = 0; first < length && second < length && same < length;) {
     const difference = block[(first + same) % length]! - block[(second + same) % length]!;
     same++;
     if (difference === 0) continue;

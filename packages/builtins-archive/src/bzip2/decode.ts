@@ -40,7 +40,7 @@ const isStreamHeader = (text: string): boolean => /^BZh[1-9]$/.test(text);
 const startsStream = (text: string): boolean => isStreamHeader(text) || (text !== "" && MAGIC.bzip2.startsWith(text));
 
 function* decodeStream(bits: BitReader, cells: Int32Array, sink: Sink, meter: Meter): Task<void> {
-  for (let streamCrc = 0; ; ) {
+  for (let streamCrc = 0; ;) {
     if (meter.step(STEPS_PER_BLOCK)) yield PAUSE;
     yield* bits.fill();
     const mark = [bits.read(24), bits.read(24)].join();

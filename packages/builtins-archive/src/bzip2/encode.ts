@@ -116,7 +116,7 @@ class FrontCoder {
     for (let at = 0; at < bytes.length; at++) {
       const byte = bytes[at]!;
       let index = 0;
-      for (let displaced = recent[0]!; displaced !== byte; ) {
+      for (let displaced = recent[0]!; displaced !== byte;) {
         const next = recent[++index]!;
         recent[index] = displaced;
         displaced = next;

@@ -81,7 +81,7 @@ export function* readGzipHeader(source: Source): Task<Origin> {
 
 /** Keeps only the start of a text that is too long to be a name. */
 function* readToNul(source: Source): Task<string> {
-  for (let text = ""; ; ) {
+  for (let text = ""; ;) {
     const chunk = yield* source.read();
     check(chunk !== "", "truncated");
     const end = chunk.indexOf("\0");

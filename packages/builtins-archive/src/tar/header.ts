@@ -91,7 +91,7 @@ export function parseHeader(block: string, overrides: ReadonlyMap<string, string
 /** Records are "LENGTH keyword=value\n". False if they are malformed. */
 export function readPaxRecords(text: string, into: Map<string, string>): boolean {
   const start = /([0-9]+) ([^=]*)=/y;
-  for (let at = 0; at < text.length && text[at] !== "\0"; ) {
+  for (let at = 0; at < text.length && text[at] !== "\0";) {
     start.lastIndex = at;
     const [, length, keyword] = start.exec(text) ?? [];
     at += Number(length);

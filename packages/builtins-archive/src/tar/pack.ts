@@ -126,7 +126,7 @@ export class Packer {
   private *copyContents(input: Input, size: number): Task<void> {
     const { ctx, sink } = this;
     let hasShrunk = false;
-    for (let left = size; left > 0; ) {
+    for (let left = size; left > 0;) {
       const length = Math.min(left, CHUNK_SIZE);
       let chunk = yield* input.read(length);
       if (chunk === "" && !hasShrunk) {

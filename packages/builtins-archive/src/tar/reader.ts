@@ -40,7 +40,7 @@ export class TarReader {
     this.advance(this.end - this.offset);
     if (this.offset < this.end) yield* this.copyUntil(this.end, NOWHERE);
     this.rawHeader = "";
-    for (let overrides = this.globals; ; ) {
+    for (let overrides = this.globals; ;) {
       const block = yield* this.nextHeader();
       if (block === undefined) return undefined;
       this.rawHeader += block;

@@ -25,7 +25,7 @@ export interface Transform {
 export function parseTransforms(text: string): Transform[] {
   const syntax = /flags=([rRhHsS]*);?|s(.)((?:\\.|(?!\2)[^\\])*)\2((?:\\.|(?!\2)[^\\])*)\2([gixrRhHsS0-9]*)(?:;|$)/sy;
   const transforms: Transform[] = [];
-  for (let usual = "rhs"; syntax.lastIndex < text.length; ) {
+  for (let usual = "rhs"; syntax.lastIndex < text.length;) {
     const [whole, scopes, delimiter, pattern = "", replacement = "", flags = ""] = syntax.exec(text) ?? [];
     if (!whole) throw new UsageError("Invalid transform expression", FATAL);
     if (scopes !== undefined) usual = scopes;

@@ -101,7 +101,7 @@ class Lzma {
     const { bytes } = window;
     const skew = window.dropped % PHASES;
     const end = window.end + size;
-    for (let at = window.end; at < end; ) {
+    for (let at = window.end; at < end;) {
       const phase = (at + skew) & this.phaseMask;
       if (!coder.bit(this.isMatch, this.state * PHASES + phase)) {
         bytes[at] = this.readLiteral(coder, bytes, at, at + skew);

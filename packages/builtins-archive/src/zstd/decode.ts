@@ -57,7 +57,7 @@ function* decodeFrame(source: Source, sink: Sink, meter: Meter): Task<void> {
   meter.hold(2 ** scale);
   try {
     const expand = blockExpander(scale);
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       const header = yield* takeNumber(source, 3);
       const size = header >>> 3;
       check(size <= LARGEST_BLOCK);

@@ -67,7 +67,7 @@ const read = (ctx: Context, input: Input, most: number): Task<string> =>
   ctx.require(input.read(Math.min(most, CHUNK_SIZE)), () => input.name);
 
 function* skip(ctx: Context, input: Input, count: number): Task<void> {
-  for (let left = count; left > 0; ) {
+  for (let left = count; left > 0;) {
     const chunk = yield* read(ctx, input, left);
     if (chunk === "") return;
     left -= chunk.length;
@@ -86,7 +86,7 @@ function* compare(
   let status = 0;
   let newlines = 0;
   let endsLine = false;
-  for (let offset = 0; offset < limit; ) {
+  for (let offset = 0; offset < limit;) {
     const ahead = yield* read(ctx, first, limit - offset);
     const right = yield* read(ctx, second, ahead.length || 1);
     if (ahead === "" && right === "") break;

@@ -43,7 +43,7 @@ function* largeFactors(number: bigint, meter: Meter): Task<bigint[]> {
   const factors: bigint[] = [];
   const cost = costOf(number);
   let rest = number;
-  for (let divisor = 2n; divisor < TRIAL_LIMIT && divisor * divisor <= rest; ) {
+  for (let divisor = 2n; divisor < TRIAL_LIMIT && divisor * divisor <= rest;) {
     if (rest % divisor === 0n) {
       factors.push(divisor);
       rest /= divisor;

@@ -10,7 +10,7 @@ export function convertInBatches(text: string, convert: (piece: string) => strin
 
 function* convertSlowly(text: string, convert: (piece: string) => string, meter: Meter): Task<string> {
   let result = "";
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const end = skipChars(text, BYTES_PER_BATCH, at);
     result = append(result, convert(text.slice(at, end)));
     meter.admit(result.length);

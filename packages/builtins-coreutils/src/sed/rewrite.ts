@@ -38,7 +38,7 @@ export class Rewriter {
     let copied = 0;
     let count = 0;
     let lastEnd = -1;
-    for (let search = first; ; ) {
+    for (let search = first; ;) {
       const match = isReady(search) ? search.value : yield* search;
       if (!match) break;
       const { start, end } = match;

@@ -34,7 +34,7 @@ export const watch = builtin({
     const seconds = Math.max(readNumber(options.interval ?? ctx.env.get("WATCH_INTERVAL") ?? "2"), MIN_INTERVAL);
     const patience = options.equexit === undefined ? Number.POSITIVE_INFINITY : readNumber(options.equexit);
     const command = operands.join(" ");
-    for (let previous: string | undefined, unchanged = 0; ; ) {
+    for (let previous: string | undefined, unchanged = 0; ;) {
       const started = clock.now();
       const { output, status } = yield* capture(ctx, options.exec ? operands : ["sh", "-c", command]);
       if (!options.noTitle) yield* ctx.write(heading(ctx, `Every ${seconds.toFixed(1)}s: ${command}`));

@@ -64,7 +64,7 @@ function* cutLines(ctx: Context, input: Input, plan: Plan): Task<void> {
 function cutBlock(block: string, plan: Plan): string {
   const { delimiter, terminator } = plan;
   let selected = "";
-  for (let start = 0; start < block.length; ) {
+  for (let start = 0; start < block.length;) {
     const found = block.indexOf(terminator, start);
     const end = found < 0 ? block.length : found;
     const line = block.slice(start, end);

@@ -57,7 +57,7 @@ export function* passFirst(
   output?: Pick<Output, "write">,
 ): Task<number> {
   let size = 0;
-  for (let left = count; left > 0; ) {
+  for (let left = count; left > 0;) {
     let chunk = yield* input.read(terminator ? CHUNK_SIZE : Math.min(left, CHUNK_SIZE));
     if (chunk === "") break;
     if (terminator) {
@@ -105,7 +105,7 @@ export function* keepLast(input: Input, amount: Amount, meter: Meter, output?: O
   const chunks: string[] = [];
   let held = 0;
   let kept = 0;
-  for (let ended = false; !ended; ) {
+  for (let ended = false; !ended;) {
     const chunk = yield* input.read();
     ended = chunk === "";
     meter.hold(chunk.length + ENTRY_BYTES);

@@ -19,7 +19,7 @@ function* reverseLines(ctx: Context, input: Input): Task<void> {
     ctx.meter.admit(3 * block.length);
     const bytes = toBytes(block);
     // A character of several bytes is turned round first, so that it ends up the right way.
-    for (let at = 0; at < block.length; ) {
+    for (let at = 0; at < block.length;) {
       at = turnCharacters(block, bytes, at, Math.min(block.length, at + CHUNK_SIZE));
       if (ctx.meter.step(Math.min(block.length, CHUNK_SIZE) >> 4)) yield PAUSE;
     }
@@ -40,7 +40,7 @@ function turnCharacters(text: string, bytes: Uint8Array, from: number, to: numbe
 }
 
 function turnLines(text: string, bytes: Uint8Array): void {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
     turn(bytes, start, end);
     start = end + 1;

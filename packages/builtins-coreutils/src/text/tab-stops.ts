@@ -33,7 +33,7 @@ export function parseTabStops(lists: readonly string[]): TabStops {
 
 function firstAbove(sorted: readonly number[], value: number): number | undefined {
   let low = 0;
-  for (let high = sorted.length; low < high; ) {
+  for (let high = sorted.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (sorted[middle]! > value) high = middle;
     else low = middle + 1;

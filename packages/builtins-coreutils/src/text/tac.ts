@@ -41,7 +41,7 @@ function* printReversed(ctx: Context, input: Input, separator: string | Regex, b
   const { meter, stdout } = ctx;
   const text = yield* input.readAll();
   let end = text.length;
-  for (let limit = end; limit > 0; ) {
+  for (let limit = end; limit > 0;) {
     const found =
       typeof separator === "string"
         ? lastText(text, separator, limit)

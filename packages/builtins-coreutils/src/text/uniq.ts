@@ -74,7 +74,7 @@ class Groups {
 
   take(block: string): string {
     let printed = "";
-    for (let start = 0; start < block.length; ) {
+    for (let start = 0; start < block.length;) {
       const found = block.indexOf(this.terminator, start);
       const end = found < 0 ? block.length : found;
       const line = block.slice(start, end);

@@ -7,7 +7,7 @@ const INTEGER_TEST = /^-(eq|ne|lt|le|gt|ge)$/;
 
 /** `[[ … ]]`, in which `-eq` and its kin evaluate their operands. */
 export function visitCondition(visitor: Visitor, whole: Condition): void {
-  for (const pending = [whole]; pending.length > 0; ) {
+  for (const pending = [whole]; pending.length > 0;) {
     const test = pending.pop()!;
     if (test.kind === "unary") {
       visitWord(visitor, test.operand);

@@ -34,7 +34,7 @@ export function evaluate(shell: Shell, expression: Expression): Task<Int> {
 function run(shell: Shell, expression: Expression, start: number, stack: Key[], startTop: number): Task<Int> {
   const { code } = expression;
   let top = startTop;
-  for (let next = start; next < code.length; ) {
+  for (let next = start; next < code.length;) {
     const instruction = code[next++]!;
     let pending: Task<Key>;
     switch (instruction.op) {

@@ -8,7 +8,7 @@ export function* readLines({ process }: Shell, path: string): Task<string[]> {
   const file = yield* process.files.open(path, FOR_READING);
   const lines: string[] = [];
   try {
-    for (let bytes = 0; ; ) {
+    for (let bytes = 0; ;) {
       const line = new Line(process, file, { delimiter: "\n" });
       yield* line.read();
       if (!line.isWhole && line.text === "") return lines;

@@ -128,7 +128,7 @@ export const printfProgram = builtin({
     if (format === undefined) throw new UsageError("missing operand");
     const transcript = new Transcript(ctx.meter);
     const run = new GnuPrintf(format, args, transcript);
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       more = run.advance();
       yield* transcript.send(
         (text) => ctx.write(text),

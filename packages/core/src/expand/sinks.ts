@@ -144,7 +144,7 @@ export class FieldSink implements Sink {
   }
 
   private split(text: string, separators: Separators): void {
-    for (let at = 0; at < text.length; ) {
+    for (let at = 0; at < text.length;) {
       const end = separators.fieldEnd(text, at);
       this.extend(cutOut(text, at, end));
       if (end === text.length) return;

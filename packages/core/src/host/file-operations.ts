@@ -65,7 +65,7 @@ function* opening<T>(
 }
 
 function* readToEnd(backend: Backend, id: number): Task<string> {
-  for (let text = ""; ; ) {
+  for (let text = ""; ;) {
     const chunk = yield* answer(backend.read(id, text.length, CHUNK_SIZE));
     if (chunk === "") return text;
     text += chunk;

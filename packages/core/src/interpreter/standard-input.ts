@@ -22,7 +22,7 @@ export function* readCommand(
   more: (isFirst: boolean) => Task<string>,
   firstLine: number,
 ): Task<Arrival | undefined> {
-  for (let text = ""; ; ) {
+  for (let text = ""; ;) {
     const added = yield* more(text === "");
     text += added;
     if (text === "") return undefined;
@@ -44,7 +44,7 @@ export function* readCommand(
 
 /** The script shares its input with the commands that it runs: `read` gets the next line of it. */
 export function* runStandardInput(shell: Shell): Task<number> {
-  for (let firstLine = 1; ; ) {
+  for (let firstLine = 1; ;) {
     const file = shell.process.descriptors.find(0);
     const input = new Input(shell.process, file, "-");
     let arrival: Arrival | undefined;

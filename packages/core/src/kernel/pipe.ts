@@ -123,7 +123,7 @@ export class PipeEnd extends OpenFile {
 
   private *writeInParts(process: Process, data: string): Task<void> {
     const { pipe } = this;
-    for (let done = 0; done < data.length; ) {
+    for (let done = 0; done < data.length;) {
       if (pipe.readers === 0) {
         process.signal(Signal.PIPE);
         throw new SystemError("EPIPE");

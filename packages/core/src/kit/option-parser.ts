@@ -75,7 +75,7 @@ export class OptionParser<Table extends OptionTable> {
 
   private readBundle(word: string, progress: Progress): void {
     const negated = word[0] === "+";
-    for (let at = 1; at < word.length; ) {
+    for (let at = 1; at < word.length;) {
       const digits = this.syntax.numeric && /^[0-9]+/.exec(word.slice(at))?.[0];
       if (digits) {
         const name = this.syntax.numeric as string;

@@ -80,7 +80,7 @@ export class Hazards {
 function escapes(layers: readonly ImmediateBackend[], folder: string[], target: string): boolean {
   const pending = componentsOf(target);
   if (target.startsWith("/")) return true;
-  for (let links = 0; pending.length > 0; ) {
+  for (let links = 0; pending.length > 0;) {
     const name = pending.shift()!;
     if (name === "..") {
       if (folder.pop() === undefined) return true;

@@ -40,7 +40,7 @@ export function unpack(data: Uint8Array, key: Uint8Array | undefined): Pack<Uint
   if (data.length < expected) throw cutOff(`it has ${data.length} of its ${expected} bytes`);
   if (data.length > expected) throw altered("it goes on after its end");
   const objects = new Map<string, Uint8Array>();
-  for (let at = header[0].length; at < data.length; ) {
+  for (let at = header[0].length; at < data.length;) {
     const start = at + LABEL_LENGTH;
     const label = fromBytes(data.subarray(at, start));
     at = start + Number.parseInt(label.slice(ID_LENGTH), 16);

@@ -18,7 +18,7 @@ const QUOTING = /\\.|\$?['"]/gs;
 export function delimiterOf(word: Word): Delimiter {
   let text = "";
   let quoted = false;
-  for (let index = 0; index < word.text.length; ) {
+  for (let index = 0; index < word.text.length;) {
     QUOTING.lastIndex = index;
     const match = QUOTING.exec(word.text);
     text += word.text.slice(index, match?.index);

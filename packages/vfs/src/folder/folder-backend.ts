@@ -126,7 +126,7 @@ export class FolderBackend implements Backend {
     return this.withFile(id, true, (descriptor) => {
       const bytes = toBytes(data);
       const start = offset === "end" ? this.fs.fstatSync(descriptor).size : offset;
-      for (let done = 0; done < bytes.length; )
+      for (let done = 0; done < bytes.length;)
         done += this.fs.writeSync(descriptor, bytes, done, bytes.length - done, start + done);
       return start + bytes.length;
     });

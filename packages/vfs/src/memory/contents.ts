@@ -54,7 +54,7 @@ export class Contents {
 
   write(offset: number, data: string, quota: Quota): void {
     if (offset + data.length > MAX_SIZE) throw new SystemError("EFBIG");
-    for (let done = 0; done < data.length; ) {
+    for (let done = 0; done < data.length;) {
       const start = (offset + done) % BLOCK;
       const index = (offset + done - start) / BLOCK;
       const piece = data.slice(done, done + BLOCK - start);

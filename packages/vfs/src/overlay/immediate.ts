@@ -22,7 +22,7 @@ export function nodeAt(backend: ImmediateBackend, path: string): NodeInfo | unde
 export function* chunksOf(backend: ImmediateBackend, { id }: NodeInfo): Generator<string, void> {
   backend.open(id, false);
   try {
-    for (let offset = 0; ; ) {
+    for (let offset = 0; ;) {
       const chunk = backend.read(id, offset, CHUNK);
       if (chunk === "") return;
       offset += chunk.length;

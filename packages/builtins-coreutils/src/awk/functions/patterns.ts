@@ -124,7 +124,7 @@ function* replace(
   let copied = 0;
   let count = 0;
   let lastEnd = -1;
-  for (let found: Match | undefined = first; found; ) {
+  for (let found: Match | undefined = first; found;) {
     const { start, end }: Match = found;
     // An empty match right after another is no match.
     if (end !== lastEnd && (++count === occurrence || occurrence === "all")) {

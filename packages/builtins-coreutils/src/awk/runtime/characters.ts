@@ -59,7 +59,7 @@ export class Characters {
 
   private *changeCaseInPieces(text: string, change: CaseChange): Task<string> {
     let changed = "";
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       const end = lastCharacterEnd(text, start + CASE_PIECE);
       changed += change(text.slice(start, end), this.awk.bytes);
       start = end;

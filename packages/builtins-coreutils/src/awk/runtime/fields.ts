@@ -220,7 +220,7 @@ export class Fields {
 
   private *scanContents(regex: Regex): Task<void> {
     const { awk, text } = this;
-    for (let at = 0; at <= text.length; ) {
+    for (let at = 0; at <= text.length;) {
       const search = regex.exec(text, at, awk.meter);
       const match = isReady(search) ? search.value : yield* search;
       if (!match) break;

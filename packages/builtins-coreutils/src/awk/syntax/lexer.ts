@@ -93,7 +93,7 @@ export class Lexer {
     const { text } = this.source;
     const { start, line } = this.token;
     let at = start + 1;
-    for (let inBracket = false; inBracket || text[at] !== "/"; ) {
+    for (let inBracket = false; inBracket || text[at] !== "/";) {
       if (at >= text.length || text[at] === "\n") throw this.error("unterminated regexp", start + 1);
       const opening = this.match(inBracket ? CHARACTER_CLASS : BRACKET_START, at);
       inBracket = opening !== "" || (inBracket && text[at] !== "]");

@@ -63,7 +63,7 @@ function* decodeAll(ctx: Context, input: Input, encoding: Encoding, ignoreGarbag
 /** Padding may come in the middle, where encoded files were joined. What comes before a fault is still printed. */
 function* decodeGroups(ctx: Context, text: string, encoding: Encoding): Task<void> {
   const { groupBytes, groupChars, nonDigits } = encoding;
-  for (let rest = text; rest !== ""; ) {
+  for (let rest = text; rest !== "";) {
     const found = rest.search(nonDigits);
     const end = found < 0 ? rest.length : found;
     if (ctx.meter.step(10 + (end >> 3))) yield PAUSE;

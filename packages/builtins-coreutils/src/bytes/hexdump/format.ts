@@ -22,7 +22,7 @@ export function readFormat(source: string, meter: Meter): Format {
   if (source.length > MAX_LENGTH) throw new Failure("format is too long");
   meter.hold(source.length * 128);
   const units: Unit[] = [];
-  for (UNIT.lastIndex = 0; UNIT.lastIndex < source.length; ) {
+  for (UNIT.lastIndex = 0; UNIT.lastIndex < source.length;) {
     const [, count, size, text] = UNIT.exec(source) ?? [];
     if (text === undefined) throw new Failure(`bad format {${source}}`);
     const pieces = readPieces(unescapeText(text), size === undefined ? undefined : Number(size), meter);

@@ -8,7 +8,7 @@ export function* dump(ctx: Context, input: Input, output: Output, layout: Layout
   let position = 0;
   let pending = "";
   output.add(layout.opening);
-  for (let ended = false; !ended; ) {
+  for (let ended = false; !ended;) {
     const wanted = Math.min(READ_SIZE, limit - position - pending.length);
     const chunk = wanted > 0 ? yield* input.read(wanted) : "";
     ended = chunk === "";

@@ -111,7 +111,7 @@ export class TreeComparer {
     const oldNames = yield* this.list(old, !parent);
     const newNames = yield* this.list(fresh, !parent);
     if (!oldNames || !newNames) return;
-    for (let x = 0, y = 0; x < oldNames.length || y < newNames.length; ) {
+    for (let x = 0, y = 0; x < oldNames.length || y < newNames.length;) {
       const order = x === oldNames.length ? 1 : y === newNames.length ? -1 : this.order(oldNames[x]!, newNames[y]!);
       yield* this.compareEntries(
         order <= 0 ? oldNames[x++] : undefined,

@@ -64,7 +64,7 @@ function columnWidths(cells: readonly Cell[], count: number, across: boolean): n
 
 function padding(from: number, to: number, tabSize: number): string {
   let text = "";
-  for (let at = from; at < to; ) {
+  for (let at = from; at < to;) {
     const usesTab = tabSize > 0 && Math.floor(to / tabSize) > Math.floor((at + 1) / tabSize);
     text += usesTab ? "\t" : " ";
     at += usesTab ? tabSize - (at % tabSize) : 1;

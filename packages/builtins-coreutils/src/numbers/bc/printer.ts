@@ -14,7 +14,7 @@ export class Printer {
   }
 
   *print(text: string): Task<void> {
-    for (let at = 0; at < text.length; ) {
+    for (let at = 0; at < text.length;) {
       const room = this.width - this.column;
       const newline = text.slice(at, at + room + 1).indexOf("\n");
       const piece = text.slice(at, at + (newline < 0 ? room : newline + 1));

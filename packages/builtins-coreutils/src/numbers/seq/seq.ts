@@ -73,7 +73,7 @@ function countOf(first: Operand, step: Operand, last: Operand): number {
 }
 
 function* print(ctx: Context, { count, at }: Sequence, spell: (units: Units) => string, separator: string): Task<void> {
-  for (let index = 0; index < count; ) {
+  for (let index = 0; index < count;) {
     const from = index;
     let text = "";
     while (index < count && index - from < BATCH && text.length < CHUNK_SIZE)

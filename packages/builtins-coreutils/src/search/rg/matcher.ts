@@ -50,7 +50,7 @@ export class Matcher implements LineFinder {
 /** For `--crlf`: a line's last carriage return is not part of it. */
 export class CrlfMatcher extends Matcher {
   override *findLine(block: string, from: number, meter: Meter): Task<number> {
-    for (let at = from; at < block.length; ) {
+    for (let at = from; at < block.length;) {
       const newline = block.indexOf("\n", at);
       const end = newline < 0 ? block.length : newline;
       if (yield* this.regex.test(withoutReturn(block.slice(at, end)), meter)) return at;
@@ -75,7 +75,7 @@ export class MultilineMatcher extends Matcher {
     const lineStart = (at: number): number => (at === 0 ? 0 : block.lastIndexOf(separator, at - 1) + 1);
     let found = -1;
     this.spans = [];
-    for (let at = from; at < block.length; ) {
+    for (let at = from; at < block.length;) {
       const match = yield* this.regex.exec(block, at, meter);
       if (!match || (match.start === block.length && block.endsWith(separator))) break;
       if (found < 0) this.foundUntil = found = lineStart(match.start);

@@ -12,7 +12,7 @@ const ESCAPES: Readonly<Record<string, string>> = { f: "\f", n: "\n", r: "\r", t
 /** The command line, with each -S and its string replaced by the string's words. */
 export function expandSplitStrings(args: readonly string[], ctx: Context): readonly string[] {
   let words = args;
-  for (let at = 0, splits = 0; /^-(?!-?$)/.test(words[at] ?? ""); ) {
+  for (let at = 0, splits = 0; /^-(?!-?$)/.test(words[at] ?? "");) {
     const [option, flags = "-", attached = ""] = SPLIT_OPTION.exec(words[at]!) ?? [];
     const isSeparate = attached === "" && !option?.endsWith("=");
     const text = isSeparate ? words[at + 1] : attached;

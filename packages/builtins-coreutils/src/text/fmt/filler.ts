@@ -51,7 +51,7 @@ export class Filler {
   }
 
   *run(): Task<void> {
-    for (let line = yield* this.read(); line; ) {
+    for (let line = yield* this.read(); line;) {
       if (this.hasWords(line)) line = yield* this.fillParagraph(line);
       else {
         yield* this.ctx.write(this.verbatim(line));

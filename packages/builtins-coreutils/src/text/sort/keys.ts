@@ -105,6 +105,6 @@ function skipFields(line: Uint8Array, from: number, to: number, count: number, s
 function fieldEnd(line: Uint8Array, from: number, to: number, separator: number): number {
   let at = from;
   if (separator !== BLANKS) while (at < to && line[at] !== separator) at++;
-  else for (at = skipBlanks(line, at, to); at < to && !separatesFields(line[at]!); ) at++;
+  else for (at = skipBlanks(line, at, to); at < to && !separatesFields(line[at]!);) at++;
   return at;
 }

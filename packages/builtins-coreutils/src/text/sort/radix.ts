@@ -64,7 +64,7 @@ export class RadixSorter {
   private *divide(start: number, end: number, known: number): Task<void> {
     const { meter } = this;
     let shared = this.lengthOf(this.order[start]!) - known;
-    for (let at = start + 1; at < end && shared > 0; ) {
+    for (let at = start + 1; at < end && shared > 0;) {
       const stop = Math.min(end, at + Math.ceil(BATCH / stepsFor(shared)));
       if (meter.step(((stop - at) * stepsFor(shared)) >> 3)) yield PAUSE;
       shared = this.sharedLength(this.order[start]!, at, stop, known, shared);
@@ -95,7 +95,7 @@ export class RadixSorter {
       const record = order[at]!;
       const recordAt = bounds[record]! + depth;
       const limit = Math.min(shared, this.lengthOf(record) - depth);
-      for (shared = 0; shared < limit && bytes[recordAt + shared] === bytes[modelAt + shared]; ) shared++;
+      for (shared = 0; shared < limit && bytes[recordAt + shared] === bytes[modelAt + shared];) shared++;
     }
     return shared;
   }

@@ -16,7 +16,7 @@ export function* printSorted(lines: LineStore, ordering: Ordering, output: Outpu
   const { order, ties } = sorter;
   if (encode) yield* sorter.sort(yield* keysOf(lines, encode, meter), 0, 0, count);
   else ties.fill(1, 1);
-  for (let start = 0; lastResort !== 0 && start < count; ) {
+  for (let start = 0; lastResort !== 0 && start < count;) {
     let end = start + 1;
     while (end < count && ties[end] === 1) end++;
     if (end - start > 1) yield* sorter.sort(lines, terminator.length, start, end);
@@ -24,7 +24,7 @@ export function* printSorted(lines: LineStore, ordering: Ordering, output: Outpu
     start = end;
   }
   const buffer = new Records(meter, Math.min(lines.size, CHUNK_SIZE), 0);
-  for (let at = 0; at < count; ) {
+  for (let at = 0; at < count;) {
     at = gather(buffer, lines, order, at, unique ? ties : undefined);
     yield* output.write(buffer.drain());
   }

@@ -17,7 +17,7 @@ export interface Naming {
 export function* pieceNames({ prefix, alphabet, first, grows, ending }: Naming): Generator<string, never> {
   const [lowest, highest] = [alphabet[0]!, alphabet.at(-1)!];
   let stem = prefix;
-  for (let suffix = first; ; ) {
+  for (let suffix = first; ;) {
     yield stem + suffix + ending;
     let at = suffix.length - 1;
     while (suffix[at] === highest) at--;

@@ -36,7 +36,7 @@ export function* splitEvery({ input, pieces }: Job, amount: Pick<Amount, "count"
 
 /** As many whole lines as fit in `size` bytes; a longer line is cut. */
 export function* splitLinesUpTo({ input, pieces, terminator }: Job, size: number): Task<void> {
-  for (let text = yield* input.readExactly(size); text; ) {
+  for (let text = yield* input.readExactly(size); text;) {
     const end = text.length < size ? text.length : text.lastIndexOf(terminator) + 1 || size;
     const piece = yield* pieces.open();
     yield* piece.write(text.slice(0, end));

@@ -41,7 +41,7 @@ export function parseSet(source: string, meter: Meter, warn: (message: string) =
   meter.hold(source.length * PART_BYTES);
   const text = unescapeSet(source, warn);
   const parts: Part[] = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     if (text[at] === "[") meter.step(stepsFor(text.length - at));
     const bracketed = text[at] === "[" ? readBracketed(text, at) : undefined;
     const isRange = text[at + 1] === "-" && at + 2 < text.length;

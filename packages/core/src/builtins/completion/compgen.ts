@@ -29,7 +29,7 @@ function splitList(shell: Shell, list: string): WordPart[][] {
   const words: WordPart[][] = [[]];
   for (const part of parseWord(list, new LiveSettings(shell)).parts) {
     if (part.kind !== "literal") words.at(-1)!.push(part);
-    for (let at = 0; part.kind === "literal" && at < part.text.length; ) {
+    for (let at = 0; part.kind === "literal" && at < part.text.length;) {
       const end = separators.fieldEnd(part.text, at);
       if (end > at) words.at(-1)!.push({ kind: "literal", text: part.text.slice(at, end) });
       if (end < part.text.length) words.push([]);
