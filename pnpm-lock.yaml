@@ -512,6 +512,12 @@ importers:
       '@sandshell/bashkit':
         specifier: workspace:^
         version: link:../../packages/bashkit
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../../packages/base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@sandshell/bashkit-terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
