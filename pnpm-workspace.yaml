@@ -15,6 +15,10 @@ publicHoistPattern:
   - typescript
   - vitest
 
+# pnpm waits a day for a new release when it chooses versions. Asking again at each install would let one commit pass or
+# fail by the hour.
+trustLockfile: true
+
 allowBuilds:
   esbuild: false
 
