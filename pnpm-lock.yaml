@@ -192,7 +192,7 @@ importers:
         version: 1.25.0(zod@4.7.3)
       '@langchain/core':
         specifier: 1.5.7
-        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -210,16 +210,16 @@ importers:
         version: 7.1.25(zod@4.7.3)
       deepagents:
         specifier: 1.18.0
-        version: 1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
+        version: 1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
       langchain:
         specifier: 1.6.16
-        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       langsmith:
         specifier: ^0.16.3
-        version: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       openai:
         specifier: ^7.83.0
-        version: 7.83.0(zod@4.7.3)
+        version: 7.83.0(ws@8.23.4)(zod@4.7.3)
 
   apps/playground:
     dependencies:
@@ -372,6 +372,28 @@ importers:
         specifier: 2.5.0
         version: 2.5.0
 
+  packages/builtins-python:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-guest':
+        specifier: workspace:^
+        version: link:../guest
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+    devDependencies:
+      binaryen:
+        specifier: 132.0.0
+        version: 132.0.0
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
+
   packages/cli:
     dependencies:
       '@modelcontextprotocol/server':
@@ -432,16 +454,16 @@ importers:
     devDependencies:
       '@langchain/core':
         specifier: 1.5.7
-        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       deepagents:
         specifier: 1.18.0
-        version: 1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
+        version: 1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
       langchain:
         specifier: 1.6.16
-        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       langsmith:
         specifier: ^0.16.3
-        version: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+        version: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
 
   packages/terminal:
     dependencies:
@@ -515,6 +537,9 @@ importers:
       '@sandshell/bashkit-base':
         specifier: workspace:^
         version: link:../../packages/base
+      '@sandshell/bashkit-builtins-python':
+        specifier: workspace:^
+        version: link:../../packages/builtins-python
       '@sandshell/bashkit-core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -1526,6 +1551,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -2359,6 +2387,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  pyodide@314.0.8:
+    resolution: {integrity: sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==}
+    engines: {node: '>=18.0.0'}
+
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
 
@@ -2642,6 +2674,18 @@ packages:
   wrap-ansi@9.0.2:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
     engines: {node: '>=18'}
+
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
 
   xdg-app-paths@5.1.0:
     resolution: {integrity: sha512-RAQ3WkPf4KTU1A8RtFx3gWywzVKe00tfOPFfl2NDGqbIFENQO4kqAJp7mhQjNj/33W5x5hiWWUdyfPq/5SU3QA==}
@@ -3134,12 +3178,12 @@ snapshots:
       '@jsonjoy.com/codegen': 17.67.0(tslib@2.9.1)
       tslib: 2.9.1
 
-  '@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))':
+  '@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)':
     dependencies:
       '@cfworker/json-schema': 4.6.2
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       mustache: 4.2.0
       p-queue: 6.6.2
       zod: 4.7.3
@@ -3151,23 +3195,23 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))':
+  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
 
-  '@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))':
+  '@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
       p-retry: 7.1.1
 
-  '@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3)':
+  '@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3)':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
       zod: 4.7.3
@@ -3456,6 +3500,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/emscripten@1.41.6': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
@@ -3663,15 +3709,15 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
-  deepagents@1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))):
+  deepagents@1.18.0(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)))(@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3))(langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)):
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
-      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
+      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
       fast-glob: 3.3.3
-      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
-      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
+      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       micromatch: 4.0.8
       yaml: 2.9.1
       zod: 4.7.3
@@ -3897,12 +3943,12 @@ snapshots:
       unbash: 6.0.6
       yaml: 2.9.1
 
-  langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)):
+  langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4):
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
-      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))(zod@4.7.3)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)))
-      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
+      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))(zod@4.7.3)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4))
+      langsmith: 0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4)
       zod: 4.7.3
     transitivePeerDependencies:
       - '@modelcontextprotocol/sdk'
@@ -3914,12 +3960,13 @@ snapshots:
       - react-dom
       - ws
 
-  langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(zod@4.7.3)):
+  langsmith@0.16.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.7.3))(ws@8.23.4):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
-      openai: 7.83.0(zod@4.7.3)
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.3)
+      ws: 8.23.4
 
   launch-editor@2.14.2:
     dependencies:
@@ -4056,8 +4103,9 @@ snapshots:
     dependencies:
       mimic-fn: 2.1.0
 
-  openai@7.83.0(zod@4.7.3):
+  openai@7.83.0(ws@8.23.4)(zod@4.7.3):
     optionalDependencies:
+      ws: 8.23.4
       zod: 4.7.3
 
   os-paths@4.4.0: {}
@@ -4172,6 +4220,14 @@ snapshots:
       sade: 1.8.1
 
   pure-rand@8.4.2: {}
+
+  pyodide@314.0.8:
+    dependencies:
+      '@types/emscripten': 1.41.6
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
 
   queue-microtask@1.2.3: {}
 
@@ -4412,6 +4468,8 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 7.2.0
       strip-ansi: 7.2.0
+
+  ws@8.23.4: {}
 
   xdg-app-paths@5.1.0:
     dependencies:

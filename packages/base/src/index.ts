@@ -73,3 +73,4 @@ export * from "./time/duration.ts";
 export * from "./time/parse-date/parse-date.ts";
 export * from "./time/strftime.ts";
 export * from "./time/zone.ts";
+export { namedZone } from "./time/zone-named.ts";

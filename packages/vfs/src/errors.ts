@@ -15,6 +15,7 @@ const DESCRIPTIONS = {
   ENAMETOOLONG: "File name too long",
   ENOENT: "No such file or directory",
   ENOEXEC: "Exec format error",
+  ENOLCK: "No locks available",
   ENOSPC: "No space left on device",
   ENOTDIR: "Not a directory",
   ENOTEMPTY: "Directory not empty",

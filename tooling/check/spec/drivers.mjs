@@ -1,10 +1,13 @@
 import { Bash } from "@sandshell/bashkit";
+import { python } from "@sandshell/bashkit-builtins-python";
 import { MemoryBackend } from "@sandshell/bashkit-vfs";
 
 const env = { LC_ALL: "C.UTF-8", TZ: "UTC" };
 
 /** The folders of spec-cases/ that need an extension: `{ extension, asyncOnly }`, where the latter refuses `executeSync`. */
-const OPT_IN = {};
+const OPT_IN = {
+  python: { extension: python(), asyncOnly: true },
+};
 
 const driversWith = (extensions) => ({
   execute: (script, options) => new Bash({ env, extensions }).execute(script, options),

@@ -8,6 +8,7 @@ export type { Process } from "../kernel/process.ts";
 export { FOR_APPENDING, FOR_READING, FOR_WRITING, type ProcessFiles } from "../kernel/process-files.ts";
 export { RegularFile } from "../kernel/regular-file.ts";
 export { MAX_SIGNAL, parseSignal, Signal, signalName } from "../kernel/signals.ts";
+export { WaitQueue } from "../kernel/wait-queue.ts";
 export * from "./builtin.ts";
 export type { Context, Environment, InputTrouble, SpawnOptions } from "./context.ts";
 export { spellOption } from "./help.ts";

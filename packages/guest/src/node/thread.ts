@@ -6,7 +6,8 @@ export type ThreadEvent = Request | { readonly kind: "crash"; readonly error: un
 const IDLE_MS = 60_000;
 /** For each runtime: enough for a short pipeline. */
 const MAX_IDLE = 3;
-const STACK_MIB = 16;
+/** Only what is used is ever resident. One of CPython's frames takes several KiB. */
+const STACK_MIB = 64;
 const LEAST_HEAP_MIB = 64;
 const MOST_HEAP_MIB = 2048;
 
