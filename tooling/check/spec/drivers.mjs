@@ -1,5 +1,6 @@
 import { Bash } from "@sandshell/bashkit";
 import { python } from "@sandshell/bashkit-builtins-python";
+import { typescript } from "@sandshell/bashkit-builtins-typescript";
 import { MemoryBackend } from "@sandshell/bashkit-vfs";
 
 const env = { LC_ALL: "C.UTF-8", TZ: "UTC" };
@@ -7,6 +8,7 @@ const env = { LC_ALL: "C.UTF-8", TZ: "UTC" };
 /** The folders of spec-cases/ that need an extension: `{ extension, asyncOnly }`, where the latter refuses `executeSync`. */
 const OPT_IN = {
   python: { extension: python(), asyncOnly: true },
+  node: { extension: typescript(), asyncOnly: true },
 };
 
 const driversWith = (extensions) => ({

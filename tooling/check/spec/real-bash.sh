@@ -4,11 +4,12 @@
 set -uo pipefail
 umask 022
 
-path=/usr/bin:/bin
-reference=()
+# The Node that runs the project is the judge of `node`, and not Debian's.
+path=/opt/node:/usr/bin:/bin
+reference=(--ro-bind "$(node -p process.execPath)" /opt/node/node)
 if [[ ${REFERENCE_TOOLS-} ]]; then
   path=/opt/ref/bin:$path
-  reference=(--ro-bind "$REFERENCE_TOOLS" /opt/ref)
+  reference+=(--ro-bind "$REFERENCE_TOOLS" /opt/ref)
 fi
 
 sandboxed() {

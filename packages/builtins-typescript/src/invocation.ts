@@ -1,0 +1,28 @@
+/** The release of Node whose behaviour we match. */
+export const NODE_VERSION = "26.15.1";
+
+/** What a command line asks for. Its strings are Unicode. */
+export interface Invocation {
+  readonly command: string;
+  /** Given by `-e` or `-p`. Without it, the first operand names the script, and `-` or none means standard input. */
+  readonly code: string | undefined;
+  readonly operands: readonly string[];
+  readonly print: boolean;
+  /** Only check the syntax. */
+  readonly check: boolean;
+  /** How to read code that has no file name to go by. */
+  readonly isTypeScript: boolean;
+  readonly format: "commonjs" | "module" | undefined;
+  readonly required: readonly string[];
+  readonly imported: readonly string[];
+  readonly username: string;
+  readonly hostname: string;
+  readonly pid: number;
+}
+
+/** All that the realm is told at its start. */
+export interface Startup extends Invocation {
+  readonly env: readonly (readonly [string, string])[];
+  /** The names of the host's functions. */
+  readonly functions: readonly string[];
+}

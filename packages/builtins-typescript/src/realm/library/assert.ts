@@ -1,0 +1,3 @@
+import "./inspect.ts";
+
+export { default as assert } from "assert";

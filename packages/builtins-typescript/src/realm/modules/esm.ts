@@ -1,0 +1,59 @@
+// QuickJS links and runs ES modules itself, and asks here for their names and their code.
+
+import { path } from "../library/path.ts";
+import { pathToFileURL } from "../library/url.ts";
+import { expectModuleRejection } from "../rejections.ts";
+import { builtinModule } from "./builtins.ts";
+import { createRequire } from "./commonjs.ts";
+import { resolve, sourceAt } from "./resolve.ts";
+
+const REQUIRE = 'globalThis.process.getBuiltinModule("module").createRequire';
+const FAILED = "failed:";
+
+const { stringify } = JSON;
+const failures: unknown[] = [];
+
+/** What the command line runs. `code` is for a module that is in no file. */
+export const entry: { name?: string; code?: string; hasTypes?: boolean; isOnlyChecked?: boolean } = {};
+
+export function resolveImport(importer: string, specifier: string): string {
+  expectModuleRejection();
+  if (specifier === entry.name) return specifier;
+  try {
+    const parent = path.resolve(importer);
+    return resolve(specifier, parent, "import", (parent === entry.name && entry.hasTypes) || undefined);
+  } catch (thrown) {
+    return FAILED + (failures.push(thrown) - 1);
+  }
+}
+
+export function loadImport(name: string): string {
+  if (entry.isOnlyChecked) return "";
+  if (name.startsWith(FAILED)) throw failures[Number(name.slice(FAILED.length))];
+  if (name === entry.name && entry.code !== undefined) return withMeta(name, entry.code);
+  if (name.startsWith("node:")) return facade(name, builtinModule(name));
+  const source = name.endsWith(".json") ? undefined : sourceAt(name);
+  if (source?.format === "module") return withMeta(name, source.code);
+  const exports = createRequire(name)(name);
+  return facade(name, source ? exports : {});
+}
+
+/** A module that exports what `require` gives: whole as its default, and each property by name. */
+function facade(name: string, exports: unknown): string {
+  const names = Object.keys(Object(exports)).filter((key) => /^[A-Za-z_$][\w$]*$/.test(key) && key !== "default");
+  const each = names.map((key) => `const _${key} = all.${key}; export { _${key} as ${key} };`);
+  return `const all = ${REQUIRE}("/")(${stringify(name)}); export default all; ${each.join("")}`;
+}
+
+function withMeta(name: string, code: string): string {
+  if (!code.includes("import.meta")) return code;
+  const meta = {
+    dirname: path.dirname(name),
+    filename: name,
+    url: pathToFileURL(name).href,
+    main: name === entry.name,
+  };
+  const found = `${REQUIRE}(${stringify(name)}).resolve(name)`;
+  const resolver = `(name) => new globalThis.URL(/^[./]/.test(name) ? name : ${found}, import.meta.url).href`;
+  return `globalThis.Object.assign(import.meta, ${stringify(meta)}, { resolve: ${resolver} }); ${code}`;
+}

@@ -1,0 +1,108 @@
+How node finds its script, and how it ends.
+
+### -p prints the value of its code
+node -p '1 + 2'; node -p '"é" + "日本😀"'; node -p '({ a: [1, 2], b: null })'; node -pe 'undefined'; node --print --eval '2n ** 70n'
+#> 3
+#> é日本😀
+#> { a: [ 1, 2 ], b: null }
+#> undefined
+#> 1180591620717411303424n
+
+### -e has arguments, and Node's modules without require
+node -e 'console.log(process.argv.slice(1), path.basename("/a/b.txt"), typeof fs.readFileSync, __filename)' a 'b c' -- -x
+node -e 'console.log(process.argv.slice(1))' -- --flag
+#> [ 'a', 'b c', '--', '-x' ] b.txt function [eval]
+#> [ '--flag' ]
+
+### a file gets its path and its arguments, options too
+echo 'console.log(process.argv.slice(1), __filename, __dirname, require.main === module)' > main.js
+node main.js -v --help x; node main; mkdir app; cp main.js app/index.js; node app
+#> [ '/home/user/main.js', '-v', '--help', 'x' ] /home/user/main.js /home/user true
+#> [ '/home/user/main' ] /home/user/main.js /home/user true
+#> [ '/home/user/app' ] /home/user/app/index.js /home/user/app true
+
+### the script may come on standard input
+echo 'console.log(6 * 7)' | node
+node - one <<'JS'
+console.log(process.argv.slice(1), typeof require);
+JS
+echo '[1, 2].length' | node -p
+#> 42
+#> [ '-', 'one' ] function
+#> 2
+
+### a shebang runs node
+printf '#!/usr/bin/env node\nconsole.log("hi", process.argv[2]);\n' > tool; chmod +x tool; ./tool there
+#> hi there
+
+### a file with a BOM and CRLF runs
+printf '\xef\xbb\xbfconst s = `a\r\nb`;\r\nconsole.log(JSON.stringify(s), "é");' > a.js; node a.js
+#> "a\nb" é
+
+### --check reports syntax and runs nothing
+echo 'console.log(1)' > good.js; echo 'let = = 1' > bad.js; echo 'import x from "nope"; console.log(x)' > good.mjs
+node --check good.js; echo $?; node -c good.mjs; echo $?; node --check bad.js 2>err; echo $?; grep -o '^SyntaxError' err
+#> 0
+#> 0
+#> 1
+#> SyntaxError
+
+### --require and --import come first
+echo 'globalThis.a = 1' > a.js; echo 'globalThis.b = await 2' > b.mjs; echo 'console.log(a, b)' > main.js
+node -r ./a.js --import ./b.mjs main.js
+#> 1 2
+
+### exit, exitCode and the exit event
+node -e 'process.on("exit", (c) => console.log("bye", c)); try { process.exit(3) } finally { console.log("no") }'; echo $?
+node -e 'process.exitCode = 4; setTimeout(() => console.log("later"), 1)'; echo $?
+node -e 'process.exit(257)'; echo $?
+#> bye 3
+#> 3
+#> later
+#> 4
+#> 1
+
+### an uncaught error ends with 1, and is reported with its place
+printf 'console.log("before");\nfunction f() {\n  throw new RangeError("too big");\n}\nf();\n' > a.js
+node a.js 2>err; echo $?; head -2 err; grep -E '^(RangeError|Node)' err; grep -o 'at f (/home/user/a.js:3' err
+#> before
+#> 1
+#> /home/user/a.js:3
+#>   throw new RangeError("too big");
+#> RangeError: too big
+#> Node.js v26.15.1
+#> at f (/home/user/a.js:3
+
+### an unhandled rejection ends with 1
+node -e '(async () => { await null; throw new Error("late") })()' 2>err; echo $?; grep '^Error' err
+node -e 'process.on("unhandledRejection", (e) => console.log("seen", e)); Promise.reject(1); Promise.reject(2).catch(() => {})'
+node -e 'process.on("uncaughtException", (e) => console.log("caught", e.message)); setTimeout(() => { throw new Error("x") })'
+#> 1
+#> Error: late
+#> seen 1
+#> caught x
+
+### a top-level await that never ends gives 13
+node --input-type=module -e 'await new Promise(() => {})' 2>&1 | grep -o '^Warning.* await'; echo ${PIPESTATUS[0]}
+#> Warning: Detected unsettled top-level await
+#> 13
+
+### a missing script or module is an error
+node nope.js 2>err; echo $?; grep '^Error' err
+node -e 'try { require("lodash") } catch (e) { console.log(e.code, e.message.split("\n")[0]) }'
+#> 1
+#> Error: Cannot find module '/home/user/nope.js'
+#> MODULE_NOT_FOUND Cannot find module 'lodash'
+
+### variables are the exported ones, and always text
+A=é; export B=日本; C=3 node -e 'process.env.N = 1; console.log(process.env.A, process.env.B, process.env.C, typeof process.env.N, process.cwd())'
+#> undefined 日本 3 string /home/user
+
+### output keeps its order, and any byte
+node -e 'console.log(1); console.error(2); process.stdout.write("3\n"); console.warn(4)' 2>&1
+printf '\0\xff\xc3' | node -e 'process.stdin.pipe(process.stdout)' | od -An -tx1
+#> 1
+#> 2
+#> 3
+#> 4
+#>  00 ff c3
