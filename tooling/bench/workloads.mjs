@@ -34,6 +34,7 @@ export const WORKLOADS = [
     'for f in src/*/*/*.css; do b=$(basename "$f" .css); echo "$b $(wc -l < "$f")"; done | sort | tail -1',
     { project: 600 },
   ],
+  ["shell/pipelines", 'for i in {1..400}; do v=$(echo "k=v$i" | cut -d= -f2 | tr a-z A-Z); done; echo $v'],
 
   ["text/grep-count", "grep -c 'user=42 ' app.log", { events: 100_000 }],
   ["text/grep-words", "grep -iwE 'сигнал|größe' text.txt | wc -l", { abroad: 50_000 }],
@@ -49,6 +50,7 @@ export const WORKLOADS = [
   ["text/sort-number", "sort -k4,4nr -k1,1n stock.tsv | head -1", { table: 80_000 }],
   ["text/cut-tr", "cut -f3,4 stock.tsv | tr a-z A-Z | tail -1", { table: 100_000 }],
   ["text/wc", "wc -lwc < text.txt | xargs", { abroad: 80_000 }],
+  ["text/tac-nl", "tac text.txt | nl | tail -1", { english: 50_000 }],
 
   ["files/find", "find src -name '*.css' -size +0 | wc -l", { project: 4000 }],
   ["files/grep", "grep -rc FIXME src | grep -vc ':0$'", { project: 4000 }],

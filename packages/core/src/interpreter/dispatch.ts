@@ -34,7 +34,7 @@ export function runPastFunctions(
   const { host } = shell.process.kernel.machine.commands;
   const hosted = host.size > 0 ? host.get(name) : undefined;
   if (builtin && (builtin.special || !hosted)) return runBuiltin(shell, builtin, argv.slice(1), arrays);
-  const known = hosted ? { builtin: hosted, path: name } : recallProgram(shell, name);
+  const known = hosted ? { builtin: hosted, path: name } : recallProgram(shell, name, inPlace);
   if (!known) return runExternal(shell, argv, inPlace);
   return launch(
     shell,

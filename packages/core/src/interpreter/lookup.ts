@@ -36,11 +36,12 @@ function remember(shell: Shell, name: string, path: string): void {
 }
 
 /** A built-in program that an earlier search found, unless the shell remembers another file of that name. */
-export function recallProgram(shell: Shell, name: string): KnownProgram | undefined {
+export function recallProgram(shell: Shell, name: string, isLast: boolean): KnownProgram | undefined {
   const hashed = hashTable(shell).get(name);
   const program = shell.process.kernel.machine.commands.known.get(shell.hashedPath!, name);
   if (!program || (hashed && hashed.path !== program.path)) return undefined;
   if (hashed) hashed.hits++;
-  else remember(shell, name, program.path);
+  // Remembering copies the table, for nothing if the shell ends with this command.
+  else if (!isLast || shell.traps.size > 0) remember(shell, name, program.path);
   return program;
 }

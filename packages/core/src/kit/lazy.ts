@@ -21,5 +21,5 @@ const UNLOADED = /* @__PURE__ */ new Proxy({} as Builtin, {
 });
 
 function standIn(name: string, load: Family[1]): Builtin {
-  return Object.create(UNLOADED, { name: { value: name, enumerable: true }, load: { value: load } });
+  return { __proto__: UNLOADED, name, load } as unknown as StandIn;
 }

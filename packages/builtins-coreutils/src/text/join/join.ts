@@ -178,5 +178,15 @@ class Side {
 
 function splitFields(line: string, separator: string | undefined): Fields {
   const text = separator === undefined ? line.replace(/^[ \t\n]+/, "") : line;
-  return text === "" ? [] : text.split(separator ?? /[ \t\n]+/);
+  if (text === "") return [];
+  if (separator === undefined) return text.split(/[ \t\n]+/);
+  // Quicker than `split` on a short line.
+  const fields: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
+    fields.push(text.slice(start, end));
+    start = end + 1;
+  }
+  fields.push(text.slice(start));
+  return fields;
 }

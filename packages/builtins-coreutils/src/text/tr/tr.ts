@@ -38,7 +38,7 @@ export const tr = builtin({
 /** Changes bytes in place, and returns how many are left. */
 type Filter = (bytes: Uint8Array) => number;
 
-function translate(bytes: Uint8Array, table: Uint8Array): number {
+function translate(bytes: Uint8Array, table: readonly number[]): number {
   for (let at = 0; at < bytes.length; at++) bytes[at] = table[bytes[at]!]!;
   return bytes.length;
 }

@@ -3,7 +3,7 @@ import { complementOf, lengthOf, type Part, totalLength } from "./sets.ts";
 
 export interface Translation {
   /** What each byte becomes. */
-  readonly table: Uint8Array;
+  readonly table: readonly number[];
   /** The second set, with its repeats filled in. */
   readonly targets: readonly Part[];
 }
@@ -70,10 +70,12 @@ function caseClassOffsets(parts: readonly Part[]): number[] {
   return offsets;
 }
 
+/** A plain array, since a typed one of this size is slow to make. */
+const UNCHANGED = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => byte);
+
 /** Matches the sets up by position, never spelling out a repeat. The last match of a byte wins. */
-function pair(sources: readonly Part[], targets: readonly Part[]): Uint8Array {
-  const table = new Uint8Array(256);
-  for (let byte = 0; byte < table.length; byte++) table[byte] = byte;
+function pair(sources: readonly Part[], targets: readonly Part[]): number[] {
+  const table = UNCHANGED.slice();
   const lastTarget = totalLength(targets) - 1;
   let sourceStart = 0;
   let targetStart = 0;
