@@ -20,7 +20,9 @@ publicHoistPattern:
 trustLockfile: true
 
 allowBuilds:
+  cpu-features: false
   esbuild: false
+  ssh2: false
 
 permissions:
   ai:

@@ -96,6 +96,8 @@ describe("the description", () => {
 
   test("denies a network that the host has not given", () => {
     expect(new BashTool().description()).toContain("There is no network.");
+    const extensions = [{ name: "ssh", builtins: [{ name: "ssh", summary: "log in", *main() {} }] }];
+    expect(new BashTool({ extensions }).description()).toContain("There is no HTTP. `ssh --help` lists");
   });
 
   test("tells nothing of the host's paths or variables", () => {

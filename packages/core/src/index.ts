@@ -1,5 +1,6 @@
 export { type Attributes, type Backend, type NewNode, type NodeInfo, SystemError } from "@sandshell/bashkit-vfs";
 export type { AnalyzedCommand, AnalyzedRedirect, CommandPlace, ScriptAnalysis } from "./analysis/result.ts";
+export { matchPaths } from "./expand/pathnames.ts";
 export {
   type BuiltinCallback,
   type BuiltinContext,
@@ -36,7 +37,7 @@ export type { BashOptions, ExecuteOptions } from "./session/options.ts";
 export type { SessionOverview } from "./session/overview.ts";
 export { BashError, type ExecResult } from "./session/result.ts";
 export type { ShellState } from "./session/shell-state.ts";
-export type { Rules as OptionRules } from "./session/validate.ts";
+export { type Rules as OptionRules, validate as validateOptions } from "./session/validate.ts";
 export type { SessionDiff } from "./snapshot/diff.ts";
 export { SnapshotError, type SnapshotErrorCode } from "./snapshot/error.ts";
 export { snapshotMeta, snapshotParents, snapshotPlanCheckout, snapshotReachable } from "./snapshot/history.ts";

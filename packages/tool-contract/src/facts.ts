@@ -30,14 +30,16 @@ export function fileFacts({ cwd, mounts, readonlyFilesystem }: SessionOverview):
   ];
 }
 
-export function networkFacts({ network: { allow, allowAll, placeholders } }: SessionOverview): string[] {
-  if (!allowAll && allow.length === 0) return ["There is no network."];
+export function networkFacts({ network: { allow, allowAll, placeholders }, programs }: SessionOverview): string[] {
+  const ssh = programs.has("ssh") ? ["`ssh --help` lists the hosts that ssh may reach."] : [];
+  if (!allowAll && allow.length === 0) return [`There is no ${ssh.length > 0 ? "HTTP" : "network"}.`, ...ssh];
   const places = allow.map((entry) =>
     typeof entry === "string" ? entry : `${entry.url}${entry.methods ? ` (${entry.methods.join(", ")})` : ""}`,
   );
   return [
     allowAll ? "HTTP requests may go to any public URL." : `HTTP requests may go only to ${places.join(", ")}.`,
     ...placeholders.map(({ env, pattern }) => `$${env} works as a secret in the headers of requests to ${pattern}.`),
+    ...ssh,
   ];
 }
 

@@ -8,7 +8,7 @@ import {
   type Task,
   unescapeGlob,
 } from "@sandshell/bashkit-base";
-import { asSystemError, type Files } from "@sandshell/bashkit-vfs";
+import { asSystemError, type NodeKind } from "@sandshell/bashkit-vfs";
 import type { Shell } from "../state/shell.ts";
 
 export interface PathnameSettings {
@@ -16,6 +16,12 @@ export interface PathnameSettings {
   readonly globstar: boolean;
   /** A pattern that starts with a dot may match `.` and `..`. */
   readonly dots: boolean;
+}
+
+/** All that matching needs of a filesystem, which may be another machine's. */
+interface Searchable {
+  find(path: string, follow?: boolean): Task<{ readonly kind: NodeKind } | undefined>;
+  list(path: string): Task<string[]>;
 }
 
 /** The paths that a pattern matches under the shell's options, sorted. */
@@ -32,7 +38,8 @@ export function* expandPathname(shell: Shell, pattern: string): Task<string[]> {
   return kept;
 }
 
-export function* matchPaths(fs: Files, meter: Meter, pattern: string, settings: PathnameSettings): Task<string[]> {
+/** The paths that a pattern matches, sorted. */
+export function* matchPaths(fs: Searchable, meter: Meter, pattern: string, settings: PathnameSettings): Task<string[]> {
   const components = splitOutsideGroups(pattern, "/");
   // Each path ends with its slash, but for the last component's.
   let paths = [""];
@@ -73,7 +80,7 @@ class Found {
   }
 }
 
-function* namesIn(fs: Files, folder: string): Task<string[]> {
+function* namesIn(fs: Searchable, folder: string): Task<string[]> {
   if ((yield* fs.find(folder || "."))?.kind !== "directory") return [];
   try {
     return yield* fs.list(folder || ".");
@@ -88,7 +95,7 @@ function* namesIn(fs: Files, folder: string): Task<string[]> {
  * one may be its last step, unless the pattern starts with it and goes on.
  */
 function* descend(
-  fs: Files,
+  fs: Searchable,
   start: string,
   slash: string,
   showHidden: boolean,
