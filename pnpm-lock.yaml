@@ -185,6 +185,12 @@ importers:
 
   .: {}
 
+  apps/durable-objects:
+    dependencies:
+      '@sandshell/bashkit':
+        specifier: workspace:^
+        version: link:../../packages/bashkit
+
   apps/examples:
     dependencies:
       '@anthropic-ai/sdk':
@@ -620,6 +626,9 @@ importers:
       '@sandshell/bashkit-base':
         specifier: workspace:^
         version: link:../../packages/base
+      '@sandshell/bashkit-builtins-coreutils':
+        specifier: workspace:^
+        version: link:../../packages/builtins-coreutils
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../../packages/builtins-python
@@ -659,9 +668,6 @@ importers:
 
   tooling/runtimes:
     dependencies:
-      '@sandshell/bashkit':
-        specifier: workspace:^
-        version: link:../../packages/bashkit
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -6,7 +6,13 @@ import { chromium } from "playwright-core";
 
 /** What a strict site would send: wasm may be compiled, but JavaScript may not be made from text. */
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** Starts the machine's own Chromium, headless: the one that `CHROMIUM` names, or else the one on `PATH`. */
 export function launchChromium() {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { driversFor } from "./drivers.mjs";
 import { loadSpecs } from "./files.mjs";
 import { outcomeLines } from "./format.mjs";
+import { UNHURRIED } from "./sessions.mjs";
 
 for (const { label, cases } of loadSpecs()) {
   describe(label, () => {
@@ -9,7 +10,7 @@ for (const { label, cases } of loadSpecs()) {
       test(name, async () => {
         const wanted = outcomeLines(expected).join("\n");
         for (const [driver, run] of Object.entries(driversFor(label))) {
-          expect(outcomeLines(await run(script)).join("\n"), driver).toBe(wanted);
+          expect(outcomeLines(await run(script, UNHURRIED)).join("\n"), driver).toBe(wanted);
         }
       });
     }

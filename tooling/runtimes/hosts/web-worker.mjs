@@ -1,0 +1,3 @@
+import { runCases } from "./run-cases.mjs";
+
+globalThis.onmessage = async ({ data }) => postMessage(await runCases(data));

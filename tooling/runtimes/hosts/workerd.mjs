@@ -1,0 +1,3 @@
+import { runCases } from "./run-cases.mjs";
+
+export default { fetch: async (request) => Response.json(await runCases(await request.json())) };
