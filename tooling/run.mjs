@@ -36,16 +36,19 @@ function fetchPnpm() {
   quietly("npm", ["install", "--prefix", pnpmHome, "--no-audit", "--no-fund", packageManager]);
 }
 
-function install() {
+/** An install from git only builds, and need not wait for the test tools. */
+const FOR_BUILDING = ["--filter", "./packages/*", "--filter", "./tooling/build"];
+
+function install(filters) {
   const stamp = at("node_modules/.installed");
   const wanted = createHash("sha256")
-    .update(packageManager)
+    .update(packageManager + filters)
     .update(readIfPresent(at("pnpm-lock.yaml")))
     .digest("hex");
   if (readIfPresent(stamp) === wanted) return;
   const madeByPnpm = existsSync(at("node_modules/.modules.yaml"));
   if (!madeByPnpm) rmSync(at("node_modules"), { recursive: true, force: true });
-  quietly("pnpm", ["install", "--frozen-lockfile"]);
+  quietly("pnpm", ["install", "--frozen-lockfile", ...filters]);
   writeFileSync(stamp, wanted);
 }
 
@@ -88,11 +91,28 @@ const verbs = {
     build("bundle");
     node("tooling/bench/run.mjs", args);
   },
+  sizes() {
+    build("bundle");
+    node("tooling/packaging/bundles.mjs", []);
+  },
+  tarballs([folder = "."]) {
+    build("bundle", "types");
+    const destination = resolve(process.env.INIT_CWD ?? ".", folder);
+    quietly("pnpm", ["--recursive", "--filter", "./packages/*", "pack", "--pack-destination", destination]);
+  },
+  assemble() {
+    build("bundle", "types");
+    node("tooling/packaging/assemble.mjs", []);
+  },
+  prepare: () => verbs.assemble(),
   record: (args) => node("tooling/check/spec/record.mjs", args),
+  changeset: (args) => run("changeset", args),
   pnpm: (args) => run("pnpm", args),
 };
 
 const [verb, ...args] = process.argv.slice(2);
+// npm prepares what it takes from git. pnpm prepares at each of our own installs, and for git it runs `prepack`.
+if (verb === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit();
 fetchPnpm();
-if (verb !== "pnpm") install();
+if (verb !== "pnpm") install(["prepare", "assemble"].includes(verb) ? FOR_BUILDING : []);
 verbs[verb](args);
