@@ -1,5 +1,6 @@
 // Many sessions, many calls at once, and a long soak. Run by hand, after a build:
 // node --expose-gc tooling/check/load.mjs [sessions] [crowd] [soak] [short]
+import { setTimeout } from "node:timers/promises";
 import { Bash } from "@sandshell/bashkit";
 import { RUNAWAYS } from "./containment/runaways.mjs";
 
@@ -32,7 +33,7 @@ async function crowd() {
   const scriptFor = (n) => (n % 4 === 0 ? RUNAWAYS[(n / 4) % RUNAWAYS.length].script : "seq 20000 | sort -r | tail -1");
   const limits = (n) => ({ timeoutMs: n % 4 === 0 ? 3000 : 60_000, maxMemory: 64 << 20 });
   const start = async (n) => {
-    await new Promise((resume) => setTimeout(resume, 20));
+    await setTimeout(20);
     return new Bash(limits(n)).execute(scriptFor(n));
   };
   let results;
@@ -42,7 +43,7 @@ async function crowd() {
   const waits = [];
   for (const bash = new Bash(); !results;) {
     const [due, cpu] = [performance.now() + 5, process.cpuUsage()];
-    await new Promise((resume) => setTimeout(resume, 5));
+    await setTimeout(5);
     await bash.executeOrThrow("echo short | cat");
     // Time that other programs took from this one is left out.
     const { user, system } = process.cpuUsage(cpu);

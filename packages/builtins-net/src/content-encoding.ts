@@ -10,7 +10,6 @@ export function expanded(source: Source, encoding: string): Source {
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   let cutOff: unknown;
 
-  // Not `pipeThrough`: Node's DecompressionStream would queue 16,384 pieces, whatever their size, for a slow reader.
   async function feed(writer: WritableStreamDefaultWriter<Uint8Array>, first: Uint8Array): Promise<void> {
     for (let piece: Uint8Array | undefined = first; piece;) {
       await writer.write(piece);

@@ -46,7 +46,6 @@ export async function runScript(
 
 export function jsonOf({ stdoutBytes, stderrBytes, error, ...rest }: ExecResult, diff: string | undefined): string {
   // Text that is not UTF-8 would be changed by JSON, so it also comes exactly.
-  const exact = (bytes: Uint8Array): string | undefined =>
-    isUtf8(bytes) ? undefined : Buffer.from(bytes).toString("base64");
+  const exact = (bytes: Uint8Array): string | undefined => (isUtf8(bytes) ? undefined : bytes.toBase64());
   return `${JSON.stringify({ ...rest, error: error ?? null, stdoutBase64: exact(stdoutBytes), stderrBase64: exact(stderrBytes), diff })}\n`;
 }

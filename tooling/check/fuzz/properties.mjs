@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bash, SnapshotError } from "@sandshell/bashkit";
@@ -104,15 +104,11 @@ const operations = fc.array(fc.tuple(operation, path, path), { maxLength: 12, si
 const TREE = "find . -mindepth 1 -printf '%p %y %m %l\\n' -type f -printf '%n %s\\n' -exec cat {} \\;";
 
 function memoryAgreesWithDisk(steps) {
-  const root = mkdtempSync(join(tmpdir(), "bashkit-fuzz-"));
-  try {
-    const memory = new Bash({ cwd: "/work" });
-    const disk = new Bash({ cwd: "/work", mounts: [{ path: "/work", root, writable: true }] });
-    for (const [script, ...args] of [...steps, [TREE]]) {
-      assert.deepEqual(outcome(memory.executeSync(script, { args })), outcome(disk.executeSync(script, { args })));
-    }
-  } finally {
-    rmSync(root, { recursive: true });
+  using folder = mkdtempDisposableSync(join(tmpdir(), "bashkit-fuzz-"));
+  const memory = new Bash({ cwd: "/work" });
+  const disk = new Bash({ cwd: "/work", mounts: [{ path: "/work", root: folder.path, writable: true }] });
+  for (const [script, ...args] of [...steps, [TREE]]) {
+    assert.deepEqual(outcome(memory.executeSync(script, { args })), outcome(disk.executeSync(script, { args })));
   }
 }
 

@@ -16,8 +16,7 @@ export class StepList {
 
   show({ done, undone }: Timeline): void {
     const cards = [...undone, ...done.toReversed()].map((step, index) => {
-      const card = this.cards.get(step) ?? this.cardOf(step);
-      this.cards.set(step, card);
+      const card = this.cards.getOrInsertComputed(step, () => this.cardOf(step));
       card.classList.toggle("undone", index < undone.length);
       card.ariaCurrent = index === undone.length ? "step" : null;
       return card;

@@ -18,8 +18,6 @@ const sha2 = (): typeof import("@noble/hashes/sha2.js") => require("@noble/hashe
 const blake2 = (): typeof import("@noble/hashes/blake2.js") => require("@noble/hashes/blake2.js");
 const hmac = (): typeof import("@noble/hashes/hmac.js") => require("@noble/hashes/hmac.js");
 
-const hexOf = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 export const MD5: Hash = { name: "md5", tag: "MD5", bits: 128, portable: () => legacy().md5.create() };
 export const SHA1: Hash = { name: "sha1", tag: "SHA1", bits: 160, portable: () => legacy().sha1.create() };
 export const SHA224: Hash = { name: "sha224", tag: "SHA224", bits: 224, portable: () => sha2().sha224.create() };
@@ -40,13 +38,16 @@ export function startHash(hash: Hash, bits: number): Digest {
   const native = bits === hash.bits && nativeDigest(hash === BLAKE2B ? "blake2b512" : hash.name);
   if (native) return native;
   const state = hash.portable(bits);
-  return { update: (chunk) => state.update(toBytes(chunk)), result: () => hexOf(state.digest()) };
+  return { update: (chunk) => state.update(toBytes(chunk)), result: () => state.digest().toHex() };
 }
 
 /** In hexadecimal. */
 export const sha256 = (data: string | Uint8Array): string =>
-  nativeSha256(data) ?? hexOf(sha2().sha256(typeof data === "string" ? toBytes(data) : data));
+  nativeSha256(data) ??
+  sha2()
+    .sha256(typeof data === "string" ? toBytes(data) : data)
+    .toHex();
 
 /** In hexadecimal. */
 export const hmacSha256 = (key: Uint8Array, text: string): string =>
-  nativeHmac(key, text) ?? hexOf(hmac().hmac(sha2().sha256, key, toBytes(text)));
+  nativeHmac(key, text) ?? hmac().hmac(sha2().sha256, key, toBytes(text)).toHex();

@@ -15,7 +15,7 @@ const nodeCrypto = (): typeof import("node:crypto") | undefined =>
   globalThis.process?.getBuiltinModule?.("node:crypto");
 
 export const nativeSha256 = (data: string | Uint8Array): string | undefined =>
-  nodeCrypto()?.hash?.("sha256", typeof data === "string" ? Buffer.from(data, "latin1") : data);
+  nodeCrypto()?.hash("sha256", typeof data === "string" ? Buffer.from(data, "latin1") : data);
 
 export const nativeHmac = (key: Uint8Array, text: string): string | undefined =>
   nodeCrypto()?.createHmac("sha256", key).update(text, "latin1").digest("hex");

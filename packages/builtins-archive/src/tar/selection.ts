@@ -135,8 +135,10 @@ export class Selection {
   }
 
   private patternOf(operand: Operand): Pattern {
-    const pattern = this.patterns.get(operand) ?? new Pattern(operand.name, { anchored: true, ...operand.rules });
-    this.patterns.set(operand, pattern);
+    const pattern = this.patterns.getOrInsertComputed(
+      operand,
+      () => new Pattern(operand.name, { anchored: true, ...operand.rules }),
+    );
     return pattern;
   }
 

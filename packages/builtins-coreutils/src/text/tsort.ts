@@ -43,8 +43,7 @@ function* readGraph(input: Input, meter: Meter): Task<Map<string, Item>> {
     for (const [word] of block.matchAll(/[^ \t\n]+/g)) {
       if (meter.step(4)) yield PAUSE;
       meter.hold(graph.has(word) ? 8 : 4 * ENTRY_BYTES);
-      const item = graph.get(word) ?? { word, successors: [], waiting: 0, printed: false };
-      graph.set(word, item);
+      const item = graph.getOrInsert(word, { word, successors: [], waiting: 0, printed: false });
       if (first && first !== item) {
         first.successors.push(item);
         item.waiting++;

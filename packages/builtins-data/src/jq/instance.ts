@@ -38,7 +38,7 @@ export class Instance {
   readonly room: Room;
   private readonly wasm: Exports;
   private served: Host | undefined = undefined;
-  /** Holds just the one. Older versions of workerd have no `WeakRef`. */
+  /** Holds just the one. Workers have no `WeakRef` under an early compatibility date. */
   private lastSession: WeakSet<Machine> | undefined = undefined;
   /** What jq is suspended for. */
   private awaited: Task<number> | undefined = undefined;

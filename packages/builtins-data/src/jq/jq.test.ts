@@ -51,10 +51,7 @@ describe("containment", () => {
 });
 
 test("a result comes out before the next input is there", async () => {
-  let stdout = () => {};
-  const answered = new Promise<void>((resolve) => {
-    stdout = resolve;
-  });
+  const { promise: answered, resolve: stdout } = Promise.withResolvers<void>();
   async function* stdin() {
     yield "1\n";
     await answered;
@@ -93,6 +90,6 @@ test("a browser bundle needs nothing beside it", async () => {
   const report = (text) => {
     stdout = text;
   };
-  runInNewContext(outputFiles[0].text, { report, atob, performance, TextDecoder, TextEncoder });
+  runInNewContext(outputFiles[0].text, { report, performance, TextDecoder, TextEncoder });
   expect(stdout).toBe("é日本😀\n4\n");
 });

@@ -142,7 +142,5 @@ export function nodeAt(root: Node, path: readonly unknown[], meter: Meter): Node
 
 const indexes = new WeakMap<Mapping, Map<string, Entry>>();
 
-function indexOf(mapping: Mapping, meter: Meter): Map<string, Entry> {
-  if (!indexes.has(mapping)) indexes.set(mapping, entriesOf(mapping, meter));
-  return indexes.get(mapping)!;
-}
+const indexOf = (mapping: Mapping, meter: Meter): Map<string, Entry> =>
+  indexes.getOrInsertComputed(mapping, () => entriesOf(mapping, meter));

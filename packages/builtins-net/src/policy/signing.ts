@@ -18,6 +18,6 @@ export async function signatureOf(
   const signature = await crypto.subtle.sign("Ed25519", privateKey, new TextEncoder().encode(base));
   return [
     ["Signature-Input", `sig1=${parameters}`],
-    ["Signature", `sig1=:${btoa(String.fromCharCode(...new Uint8Array(signature)))}:`],
+    ["Signature", `sig1=:${new Uint8Array(signature).toBase64()}:`],
   ];
 }

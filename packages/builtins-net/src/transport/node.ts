@@ -4,8 +4,7 @@ import type { HttpTransport, WireRequest, WireResponse } from "@sandshell/bashki
 
 /** Only on Node itself: the imitations of `node:http` in other runtimes may ignore `lookup`. */
 export function nodeTransport(): HttpTransport | undefined {
-  const isNode = globalThis.process?.versions?.node && /^Node/.test(globalThis.navigator?.userAgent ?? "Node");
-  return isNode ? { resolve, send } : undefined;
+  return globalThis.navigator?.userAgent.startsWith("Node.js") ? { resolve, send } : undefined;
 }
 
 async function resolve(hostname: string): Promise<string[]> {

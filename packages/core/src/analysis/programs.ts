@@ -27,8 +27,7 @@ export class ProgramFinder {
 
   /** A host command may wrap the program of its name, so both count. A script file makes the analysis opaque. */
   find(name: string): readonly Builtin[] {
-    if (!this.known.has(name)) this.known.set(name, this.search(name));
-    return this.known.get(name)!;
+    return this.known.getOrInsertComputed(name, () => this.search(name));
   }
 
   /** Takes note of a word that names a folder on the path, or what is in or just above one. */
@@ -44,7 +43,7 @@ export class ProgramFinder {
 
   conclude(): void {
     const { mentionedFolder, findings } = this;
-    if (mentionedFolder && [...findings.names].some((name) => INSTALLERS.includes(baseName(name)))) {
+    if (mentionedFolder && findings.names.values().some((name) => INSTALLERS.includes(baseName(name)))) {
       findings.doubt(mentionedFolder, "is on the PATH, and may be given a program");
     }
   }

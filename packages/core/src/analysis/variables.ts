@@ -43,8 +43,7 @@ export class VariableFlow {
   assign(name: string, value: Premises, isArray = false): void {
     this.read(name);
     if (STEERING.test(name)) this.findings.doubt(name, "changes what commands run");
-    if (!this.assigned.has(name)) this.assigned.set(name, []);
-    this.assigned.get(name)!.push(value);
+    this.assigned.getOrInsert(name, []).push(value);
     if (isArray) this.arrays.add(name);
     if (!this.isAssociative(name)) this.unsteady.add(name);
   }
@@ -128,8 +127,7 @@ export class VariableFlow {
       const premises = allOf(values);
       if (!premises || premises.some((premise) => this.fails(premise, isBuiltIn))) spoiled.add(name);
       for (const source of premises?.filter(({ kind }) => kind === "number") ?? []) {
-        if (!copies.has(source.name)) copies.set(source.name, []);
-        copies.get(source.name)!.push(name);
+        copies.getOrInsert(source.name, []).push(name);
       }
     }
     for (const name of spoiled) for (const copy of copies.get(name) ?? []) spoiled.add(copy);
@@ -140,12 +138,11 @@ export class VariableFlow {
   private fails({ kind, name }: Premise, isBuiltIn: (name: string) => boolean): boolean {
     if (kind === "program") return !isBuiltIn(name);
     if (kind === "indexed") return this.everAssociative.has(name) || this.had(name, Attribute.Associative);
-    if (!this.heldText.has(name)) {
+    return this.heldText.getOrInsertComputed(name, () => {
       const value = this.session.find(name)?.value ?? "";
       const texts = typeof value === "string" ? [value] : value.values();
-      this.heldText.set(name, SET_BY_SHELL.test(name) || !texts.every(isNumeric));
-    }
-    return this.heldText.get(name)!;
+      return SET_BY_SHELL.test(name) || !texts.every(isNumeric);
+    });
   }
 
   private isAssociative(name: string): boolean {

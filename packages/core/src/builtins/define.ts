@@ -44,7 +44,11 @@ export function shellBuiltin<const Table extends OptionTable>(definition: ShellB
     parser ??= new OptionParser(lettersOnly(), { ...definition, optionsFirst: true });
     const parsed = parseAsBash(parser, args);
     const skipped = args.length - parsed.operands.length;
-    return run(shell, parsed, arrays && new Map([...arrays].map(([position, items]) => [position - skipped, items])));
+    return run(
+      shell,
+      parsed,
+      arrays && new Map(arrays.entries().map(([position, items]) => [position - skipped, items])),
+    );
   }
 
   const builtin = { name, usage, summary, special, main, describeOptions: () => describeOptions(lettersOnly()) };

@@ -60,7 +60,7 @@ function* sourceFile(shell: Shell, [name, ...args]: readonly string[]): Task<num
   }
   const { frame: caller, positional, line, traps } = shell;
   const debugTrap = shell.options.functrace ? undefined : traps.get("DEBUG");
-  if (debugTrap) shell.traps = new Map([...traps].filter(([trap]) => trap !== "DEBUG"));
+  if (debugTrap) shell.traps = new Map(traps.entries().filter(([trap]) => trap !== "DEBUG"));
   shell.frame = {
     name: "source",
     kind: "source",

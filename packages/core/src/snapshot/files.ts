@@ -121,11 +121,11 @@ export class InodeReader {
 
   private block(id: string | undefined): string {
     if (id === undefined) throw new Failure("a file lacks a block");
-    if (!this.blocks.has(id)) {
+    return this.blocks.getOrInsertComputed(id, () => {
       const { fields } = this.objects.read(id, "block");
-      this.blocks.set(id, fields.text());
+      const text = fields.text();
       fields.end();
-    }
-    return this.blocks.get(id)!;
+      return text;
+    });
   }
 }

@@ -11,10 +11,8 @@ import { attributesField, readAttributes } from "./variables.ts";
 
 const printed = new WeakMap<FunctionDefinition, string>();
 
-function textOf(definition: FunctionDefinition): string {
-  if (!printed.has(definition)) printed.set(definition, printFunction(definition.name.text, definition.body));
-  return printed.get(definition)!;
-}
+const textOf = (definition: FunctionDefinition): string =>
+  printed.getOrInsertComputed(definition, ({ name, body }) => printFunction(name.text, body));
 
 export const functionFields = (functions: SharedMap<ShellFunction>): string =>
   listField(

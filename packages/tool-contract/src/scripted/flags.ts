@@ -78,9 +78,7 @@ export class Flags {
   /** `--user-id` also finds `user_id` and `userId`. */
   private find(spelling: string): Flag | undefined {
     const plain = (name: string): string => name.replace(/[-_]/g, "").toLowerCase();
-    return (
-      this.declared.get(spelling) ?? [...this.declared.values()].find(({ name }) => plain(name) === plain(spelling))
-    );
+    return this.declared.get(spelling) ?? this.declared.values().find(({ name }) => plain(name) === plain(spelling));
   }
 
   private negatedBy(spelling: string): Flag | undefined {

@@ -18,7 +18,6 @@ export function sharingPrefixes(branches: readonly Node[]): Node {
 function merge(branches: readonly (readonly Node[])[], at: number): Node {
   if (branches.length < MIN_BRANCHES || at === MAX_LEVELS)
     return choice(branches.map((items) => sequence(items.slice(at))));
-  const byNext = new Map<Node | undefined, (readonly Node[])[]>();
-  for (const items of branches) if (!byNext.get(items[at])?.push(items)) byNext.set(items[at], [items]);
+  const byNext = Map.groupBy(branches, (items) => items[at]);
   return choice(Array.from(byNext, ([next, alike]) => sequence(next ? [next, merge(alike, at + 1)] : [])));
 }

@@ -66,8 +66,7 @@ export class Compiler extends Builder {
       throw this.error(
         `function \`${name}' called with space between name and \`(',\nor used as a variable or an array`,
       );
-    if (!globals.has(name)) globals.set(name, globals.size);
-    return globals.get(name)!;
+    return globals.getOrInsert(name, globals.size);
   }
 
   error(message: string): Failure {

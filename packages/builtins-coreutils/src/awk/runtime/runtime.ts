@@ -183,8 +183,7 @@ export class Runtime {
     const slot = this.program.globals.get(name);
     if (slot !== undefined) return globalReference(this, slot);
     this.unmentioned ??= new Map();
-    if (!this.unmentioned.has(name)) this.unmentioned.set(name, new Cell(undefined, undefined));
-    return this.unmentioned.get(name)!;
+    return this.unmentioned.getOrInsertComputed(name, () => new Cell(undefined, undefined));
   }
 
   /** A built-in array, if the program mentions it. */

@@ -168,8 +168,7 @@ export abstract class ExpressionCompiler {
   }
 
   protected emit(op: SimpleOp): void {
-    if (!simple.has(op)) simple.set(op, { op });
-    this.code.push(simple.get(op)!);
+    this.code.push(simple.getOrInsert(op, { op }));
   }
 
   protected jump(op: Jump["op"], target = 0): Jump {

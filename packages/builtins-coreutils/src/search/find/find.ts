@@ -54,7 +54,7 @@ function completed(search: Search, expression: Expression | undefined): Expressi
   search.contentsFirst ||= used.has("-delete");
   const print: Expression = { kind: "primary", run: printing(ctx.stdout, "\n") };
   if (!expression) return print;
-  return [...used].some(isAction) ? expression : { kind: "and", operands: [expression, print] };
+  return used.values().some(isAction) ? expression : { kind: "and", operands: [expression, print] };
 }
 
 function* startingPaths({ ctx, startsFrom }: Search, paths: readonly string[]): Task<readonly string[]> {

@@ -28,7 +28,7 @@ export function paintOf(specs: readonly string[]): Paint {
     else if (value.startsWith("no")) look.delete(value.slice(2));
     else look.set(value, "");
   }
-  const starts = new Map([...looks].map(([part, look]) => [part, escapesOf(look)]));
+  const starts = new Map(looks.entries().map(([part, look]) => [part, escapesOf(look)]));
   return (part, text) => (part === "match" && starts.get(part) === "" ? text : RESET + starts.get(part) + text + RESET);
 }
 

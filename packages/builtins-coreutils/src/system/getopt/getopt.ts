@@ -60,7 +60,7 @@ function readLongs(lists: readonly string[], meter: Meter): Map<string, Argument
     if (name === "") throw new UsageError("empty long option after -l or --long argument");
     meter.hold(ENTRY_BYTES);
     meter.step();
-    if (!longs.has(name)) longs.set(name, item.endsWith("::") ? "optional" : item.endsWith(":") ? "required" : "none");
+    longs.getOrInsert(name, item.endsWith("::") ? "optional" : item.endsWith(":") ? "required" : "none");
   }
   return longs;
 }

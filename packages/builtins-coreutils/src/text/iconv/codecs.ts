@@ -155,8 +155,7 @@ export function codecFor(spelling: string): Codec | undefined {
 /** The web fills a Windows code page's holes with control characters, and reads two ISO sets as Windows ones. */
 function upperHalfOf(name: string): number[] {
   const bytes = Uint8Array.from({ length: 0x80 }, (_, index) => 0x80 + index);
-  // Without `stream`, some versions of Node read Windows-1252 as ISO-8859-1.
-  return Array.from(new TextDecoder(name).decode(bytes, { stream: true }), (char, index) => {
+  return Array.from(new TextDecoder(name).decode(bytes), (char, index) => {
     const point = char.charCodeAt(0);
     if (name.startsWith("ISO") && index < 0x20) return 0x80 + index;
     return point < 0xa0 || point === 0xfffd ? INVALID : point;

@@ -22,9 +22,8 @@ export function readProperties(text: string): Node {
     if (path.length > MAX_DEPTH) throw new Failure(`a property's name has more than ${MAX_DEPTH} parts`);
     let parent = root;
     for (const name of path.slice(0, -1)) {
-      const child = parent.get(name) ?? new Map<string, Tree>();
+      const child = parent.getOrInsertComputed(name, () => new Map<string, Tree>());
       if (typeof child === "string") throw new Failure(`the property ${key} is below one that has a value`);
-      parent.set(name, child);
       parent = child;
     }
     parent.set(path.at(-1)!, unescaped(value));
@@ -34,7 +33,7 @@ export function readProperties(text: string): Node {
 
 function nodeOf(tree: Tree): Node {
   if (typeof tree === "string") return { kind: "scalar", type: "str", text: tree };
-  const isList = tree.size > 0 && [...tree.keys()].every((key, index) => key === `${index}`);
+  const isList = tree.size > 0 && tree.keys().every((key, index) => key === `${index}`);
   if (isList) return { kind: "sequence", items: Array.from(tree.values(), nodeOf) };
   return {
     kind: "mapping",

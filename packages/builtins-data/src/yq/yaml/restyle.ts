@@ -48,7 +48,7 @@ export class Restyler {
     const own = new Set(old.entries);
     const wanted = new Set(fresh.entries.map(({ key }) => key.text));
     // A key that `<<` brings in can be taken away only by writing the others out.
-    const keepsMerges = [...known].every(([key, entry]) => own.has(entry) || wanted.has(key));
+    const keepsMerges = known.entries().every(([key, entry]) => own.has(entry) || wanted.has(key));
     const entries = fresh.entries.flatMap(({ key, value }): Entry | [] => {
       const before = known.get(key.text);
       if (before && !own.has(before) && keepsMerges && this.isSame(value, before.value)) return [];
@@ -61,11 +61,7 @@ export class Restyler {
 
   /** Items that are unchanged keep their looks wherever they have moved; the others pair up in order. */
   private items(fresh: Sequence, old: Sequence): Node[] {
-    const waiting = new Map<string, Node[]>();
-    for (const item of old.items.toReversed()) {
-      const json = jsonOf(item, this.meter);
-      if (!waiting.get(json)?.push(item)) waiting.set(json, [item]);
-    }
+    const waiting = Map.groupBy(old.items.toReversed(), (item) => jsonOf(item, this.meter));
     const unchanged = fresh.items.map((item) => waiting.get(jsonOf(item, this.meter))?.pop());
     const taken = new Set(unchanged);
     const spare = old.items.filter((item) => !taken.has(item));
