@@ -42,6 +42,7 @@ export * from "./text/pieces.ts";
 export {
   chargeQuoting,
   escapeByte,
+  escapeInOctal,
   escapeMatches,
   escapeUnprintable,
   hasShellSyntax,

@@ -1,6 +1,7 @@
 // Glob patterns, as bash reads them. No text is malformed: what opens and never closes stands for itself.
 import { type Members, single, unionOf } from "../regex/charset.ts";
 import { namedClass } from "../regex/classes.ts";
+import { NAMED } from "../regex/syntax/bracket.ts";
 import { Scanner } from "../regex/syntax/scanner.ts";
 import {
   assert,
@@ -19,7 +20,6 @@ import type { GlobOptions } from "./types.ts";
 
 const SLASH = 47;
 const DOT = 46;
-const NAMED = /\[([:.=])(.{0,31}?)\1\]/sy;
 const LIST_OPENER = /[?*+@!]\(/y;
 const NOTHING: Members = { ranges: [] };
 

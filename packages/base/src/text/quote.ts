@@ -1,5 +1,6 @@
 // The ways bash writes a value so that it can be read back.
 import type { Meter } from "../meter.ts";
+import { controlLetter } from "./ascii.ts";
 import { append } from "./bytes.ts";
 import { checkEscapes } from "./pieces.ts";
 import { findUnprintable } from "./width.ts";
@@ -44,9 +45,13 @@ export function escapeUnprintable(text: string, spell: (byte: string) => string 
   return escaped + text.slice(from);
 }
 
+/** `\001` */
+export const escapeInOctal = (byte: string): string => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
+
+/** As C writes it: `\n`, or else in octal. */
 export function escapeByte(byte: string): string {
-  const code = byte.charCodeAt(0);
-  return `\\${"abtnvfr"[code - 7] ?? code.toString(8).padStart(3, "0")}`;
+  const letter = controlLetter(byte.charCodeAt(0));
+  return letter ? `\\${letter}` : escapeInOctal(byte);
 }
 
 /** `$'a\nb'` */

@@ -1,7 +1,4 @@
-import { decodeSedEscapes } from "@sandshell/bashkit-base";
-
-const LETTERS = "abfnrtv";
-const CONTROLS = "\x07\b\f\n\r\t\v";
+import { decodeSedEscapes, escapeByte } from "@sandshell/bashkit-base";
 
 /** In the text of `a`, `i`, `c` and `y`, a backslash that makes no escape is dropped. */
 export const decodeText = (text: string): string =>
@@ -15,5 +12,5 @@ export const decodeReplacement = (text: string): string =>
 export function showByte(byte: string): string {
   if (byte === "\\") return "\\\\";
   if (byte >= " " && byte <= "~") return byte;
-  return `\\${LETTERS[CONTROLS.indexOf(byte)] ?? byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
+  return escapeByte(byte);
 }

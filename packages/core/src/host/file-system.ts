@@ -1,7 +1,7 @@
 import { ready, type Task, UNMETERED } from "@sandshell/bashkit-base";
 import { type Backend, Files, FolderBackend, MemoryBackend, NO_MOUNTS, nodeFs } from "@sandshell/bashkit-vfs";
 import { mountableFolder } from "../mounts/node.ts";
-import { expect, FLAG, PATHS, type Rules, TEXT, validate } from "../session/validate.ts";
+import { BOOLEAN, expect, PATHS, type Rules, TEXT, validate } from "../session/validate.ts";
 import { FileAccess } from "./file-access.ts";
 
 export interface FileSystemRealOptions {
@@ -11,7 +11,7 @@ export interface FileSystemRealOptions {
   readonly allowedMountPaths?: readonly string[];
 }
 
-const REAL_RULES: Rules<FileSystemRealOptions> = { writable: FLAG, allowedMountPaths: PATHS };
+const REAL_RULES: Rules<FileSystemRealOptions> = { writable: BOOLEAN, allowedMountPaths: PATHS };
 
 /** A filesystem that stands alone, to fill and then mount in any number of sessions. */
 export class FileSystem extends FileAccess {

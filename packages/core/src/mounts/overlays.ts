@@ -2,7 +2,7 @@
 import { type Layers, SystemError } from "@sandshell/bashkit-vfs";
 import { FileError } from "../host/file-access.ts";
 import type { Storage } from "../session/storage.ts";
-import { FLAG, type Rules, TEXT, validate } from "../session/validate.ts";
+import { BOOLEAN, type Rules, TEXT, validate } from "../session/validate.ts";
 import { type AppliedChanges, applyChanges } from "./apply.ts";
 import { changesIn, describeEdit, type FileChange } from "./changes.ts";
 import type { Mount } from "./mount.ts";
@@ -28,7 +28,7 @@ const CHANGES_RULES: Rules<ChangesOptions> = {
   path: TEXT,
   format: ['"list" or "patch"', (value) => value === "list" || value === "patch"],
 };
-const APPLY_RULES: Rules<ApplyOptions> = { path: TEXT, allowUnsafe: FLAG };
+const APPLY_RULES: Rules<ApplyOptions> = { path: TEXT, allowUnsafe: BOOLEAN };
 
 export function changesOf(storage: Storage, options: ChangesOptions): FileChange[] | string {
   validate(options, CHANGES_RULES);

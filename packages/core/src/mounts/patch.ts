@@ -1,6 +1,7 @@
 // An overlay's changes as `git diff --binary` would give them.
 import {
   diffLines,
+  escapeInOctal,
   finish,
   fromUnicode,
   groupHunks,
@@ -86,6 +87,6 @@ function hunks(oldText: string, newText: string): string {
 const isText = (bytes: string): boolean => !bytes.includes("\0") && fromUnicode(toUnicode(bytes)) === bytes;
 
 function quoted(name: string): string {
-  const escaped = name.replace(/[^ -~]|["\\]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  const escaped = name.replace(/[^ -~]|["\\]/g, escapeInOctal);
   return escaped === name && !name.includes(" ") ? name : `"${escaped}"`;
 }

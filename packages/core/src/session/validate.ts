@@ -43,7 +43,6 @@ const COMMANDS: Rule = [
   "an object of command names and functions",
   (value) => isRecordOf(value, (run, name) => NAME[1](name) && FUNCTION[1](run)),
 ];
-export const FLAG: Rule = ["true or false", (value) => typeof value === "boolean"];
 export const PATHS: Rule = ["an array of paths", (value) => isListOf(value, isText)];
 const isStore = (value: unknown): boolean =>
   isObject(value) && ("backend" in value || "lookup" in value || "lstatSync" in value);
@@ -51,8 +50,8 @@ const isStore = (value: unknown): boolean =>
 const MOUNT_RULES: Rules<MountOptions> = {
   path: ["an absolute path", (value) => isText(value) && value.startsWith("/")],
   root: ["a folder's path, a FileSystem, a backend or a memfs volume", (value) => isText(value) || isStore(value)],
-  writable: FLAG,
-  overlay: FLAG,
+  writable: BOOLEAN,
+  overlay: BOOLEAN,
 };
 
 export function validateMount(mount: MountOptions): void {
@@ -77,7 +76,7 @@ export const BASH_RULES: Rules<BashOptions> = {
   fs: ["a FileSystem, a backend or a memfs volume", isStore],
   mounts: ["an array of { path, root }", (value) => isListOf(value, isObject)],
   allowedMountPaths: PATHS,
-  readonlyFilesystem: FLAG,
+  readonlyFilesystem: BOOLEAN,
   profile: oneOf(...Object.keys(PROFILES)),
   timeoutMs: LIMIT,
   maxMemory: LIMIT,

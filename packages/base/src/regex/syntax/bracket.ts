@@ -6,7 +6,8 @@ import type { RegexOptions } from "../types.ts";
 import type { Scanner } from "./scanner.ts";
 
 const UNMATCHED = "Unmatched [, [^, [:, [., or [=";
-const NAMED = /\[([:.=])(.{0,31}?)\1\]/sy;
+/** `[:alpha:]`, `[.a.]` or `[=a=]`, in a regex or a glob. */
+export const NAMED = /\[([:.=])(.{0,31}?)\1\]/sy;
 const BARE_CLASS = /:[^\][:-]+:\]/y;
 
 /** Reads the members, from after `[` or `[^` to after `]`. */

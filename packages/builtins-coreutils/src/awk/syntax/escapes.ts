@@ -1,8 +1,8 @@
+import { controlOf } from "@sandshell/bashkit-base";
+
 export type Warn = (message: string) => void;
 
 const STRING_ESCAPE = /\\(x[0-9A-Fa-f]{1,2}|[0-7]{1,3}|.)/gs;
-const LETTERS = 'abfnrtv"\\';
-const MEANINGS = '\x07\b\f\n\r\t\v"\\';
 const REGEX_ESCAPES = "abfnrtvx01234567<>`'BywWsS{}()|*+?.^$\\[]/-";
 
 /** Decodes a string constant, or a value from the command line. */
@@ -12,7 +12,8 @@ export function decodeString(text: string, warn: Warn): string {
     if (code === "\n") return "";
     if (code[0]! >= "0" && code[0]! <= "7") return String.fromCharCode(Number.parseInt(code, 8) & 0xff);
     if (code.length > 1) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
-    if (LETTERS.includes(code)) return MEANINGS[LETTERS.indexOf(code)]!;
+    const meaning = code === '"' || code === "\\" ? code : controlOf(code);
+    if (meaning) return meaning;
     if (code === "x") warn("no hex digits in `\\x' escape sequence");
     else warn(`escape sequence \`\\${code}' treated as plain \`${code}'`);
     return code;

@@ -10,6 +10,7 @@ import {
   pad,
   toBytes,
 } from "@sandshell/bashkit-base";
+import { asCharacter, isPrintable } from "../dumped-byte.ts";
 
 export interface Conversion {
   readonly size: number;
@@ -25,15 +26,10 @@ type Formatter = Conversion["format"];
 const CONTROL_NAMES =
   "nul soh stx etx eot enq ack bel bs ht lf vt ff cr so si dle dc1 dc2 dc3 dc4 nak syn etb can em sub esc fs gs rs us";
 
-const isPrintable = (byte: number): boolean => byte >= 32 && byte < 127;
-
 const CHARACTERS: Readonly<Record<string, (byte: number) => string>> = {
   c: (byte) => String.fromCharCode(byte),
   _p: (byte) => (isPrintable(byte) ? String.fromCharCode(byte) : "."),
-  _c(byte): string {
-    const letter = "0abtnvfr"["\0\x07\b\t\n\v\f\r".indexOf(String.fromCharCode(byte))];
-    return letter ? `\\${letter}` : isPrintable(byte) ? String.fromCharCode(byte) : byte.toString(8).padStart(3, "0");
-  },
+  _c: asCharacter,
   _u(byte): string {
     if (isPrintable(byte)) return String.fromCharCode(byte);
     return byte === 127 ? "del" : (CONTROL_NAMES.split(" ")[byte] ?? byte.toString(16));

@@ -1,5 +1,5 @@
 // hexdump's format strings: units such as `8/2 "%04x "`, which is eight times two bytes.
-import { Failure, type Meter } from "@sandshell/bashkit-base";
+import { controlOf, Failure, type Meter } from "@sandshell/bashkit-base";
 import { type Conversion, conversionOf } from "./conversions.ts";
 
 export type Piece = string | Conversion;
@@ -57,4 +57,4 @@ function readPieces(text: string, size: number | undefined, meter: Meter): Piece
 
 /** Any other character after a backslash stands for itself. */
 const unescapeText = (text: string): string =>
-  text.replace(/\\(.)/gs, (_, letter: string) => "\x07\b\f\n\r\t\v"["abfnrtv".indexOf(letter)] ?? letter);
+  text.replace(/\\(.)/gs, (_, letter: string) => controlOf(letter) ?? letter);

@@ -8,6 +8,7 @@ import {
   UNMETERED,
   withPrecision,
 } from "@sandshell/bashkit-base";
+import { asCharacter } from "../dumped-byte.ts";
 
 export interface OutputType {
   /** The bytes in one item. */
@@ -32,7 +33,7 @@ export function parseTypes(spec: string): OutputType[] {
   return Array.from(spec.matchAll(TYPE), ([, character, integer, integerSize, floatSize, text, stray]) => {
     if (stray) throw new Failure(`invalid character '${stray}' in type string ${quoteValue(spec)}`);
     const showsText = text === "z";
-    if (character) return { size: 1, width: 3, showsText, format: tabled(character === "a" ? nameOf : escapeByte) };
+    if (character) return { size: 1, width: 3, showsText, format: tabled(character === "a" ? nameOf : characterOf) };
     const [sizes, written] = integer ? [INTEGER_SIZES, integerSize!] : [FLOAT_SIZES, floatSize!];
     const size = sizes[written] ?? Number(written);
     if (Object.values(sizes).includes(size)) {
@@ -61,11 +62,7 @@ function nameOf(byte: string): string {
   return code === 0x7f ? "del" : String.fromCharCode(code);
 }
 
-function escapeByte(byte: string): string {
-  if (byte >= " " && byte <= "~") return byte;
-  const letter = "0abfnrtv"["\0\x07\b\f\n\r\t\v".indexOf(byte)];
-  return letter ? `\\${letter}` : byte.charCodeAt(0).toString(8).padStart(3, "0");
-}
+const characterOf = (byte: string): string => asCharacter(byte.charCodeAt(0));
 
 function unsigned(item: string): number | bigint {
   if (item.length > 4) return (BigInt(unsigned(item.slice(4))) << 32n) | BigInt(unsigned(item.slice(0, 4)));

@@ -1,6 +1,7 @@
 // Compares the contents of two files.
 import {
   diffLines,
+  escapeInOctal,
   indexLines,
   instantOf,
   type Lines,
@@ -103,5 +104,5 @@ function header(ctx: Context, mark: string, { path, stat, label }: Operand, { st
 /** So that patch can read the name back. */
 function quoted(path: string): string {
   if (!/[^!-\x7f]|["\\]/.test(path)) return path;
-  return quoteInStyle(path, "c").replace(/[\x80-\xff]/g, (byte) => `\\${byte.charCodeAt(0).toString(8)}`);
+  return quoteInStyle(path, "c").replace(/[\x80-\xff]/g, escapeInOctal);
 }

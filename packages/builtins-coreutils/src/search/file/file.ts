@@ -1,4 +1,4 @@
-import { displayWidth, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
+import { displayWidth, escapeInOctal, PAUSE, stepsFor, type Task } from "@sandshell/bashkit-base";
 import { type Arguments, builtin, type Context, type Input, lastGiven, RegularFile } from "@sandshell/bashkit-core";
 import { asSystemError, READ, type Stat } from "@sandshell/bashkit-vfs";
 import { binary, type Identity, identifyContents } from "./contents.ts";
@@ -80,7 +80,7 @@ export const file = builtin({
 
 function* describeAll(ctx: Context, names: readonly string[], args: FileArguments): Task<void> {
   const { brief, noPad, print0 = 0, separator = ":", raw } = args.options;
-  const shown = (text: string): string => (raw ? text : text.replace(/[\0-\x1f\x7f]/g, octal));
+  const shown = (text: string): string => (raw ? text : text.replace(/[\0-\x1f\x7f]/g, escapeInOctal));
   const width = names.reduce((widest, name) => Math.max(widest, displayWidth(shown(name))), 0);
   for (const name of names) {
     const padding = noPad ? "" : " ".repeat(width - displayWidth(shown(name)));
@@ -89,8 +89,6 @@ function* describeAll(ctx: Context, names: readonly string[], args: FileArgument
     yield* ctx.write((brief ? "" : title) + shown(yield* describe(ctx, name, args)) + (print0 > 1 ? "\0" : "\n"));
   }
 }
-
-const octal = (byte: string): string => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
 
 function* describe(ctx: Context, name: string, args: FileArguments): Task<string> {
   const { mime, mimeType = mime, mimeEncoding = mime, strict } = args.options;

@@ -1,5 +1,5 @@
 // The primaries that do something.
-import { andThen, quoteInStyle, quoteValue, type Task } from "@sandshell/bashkit-base";
+import { andThen, escapeInOctal, quoteInStyle, quoteValue, type Task } from "@sandshell/bashkit-base";
 import type { Context, Output, WalkEntry } from "@sandshell/bashkit-core";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { deviceNumbers, isRecent, modeText, ownerName } from "../../files/describe.ts";
@@ -54,8 +54,7 @@ function* remove({ ctx, ignoresVanished }: Search, { path, at, stat }: WalkEntry
 
 function longLine(ctx: Context, { path, stat }: WalkEntry): string {
   const right = (value: number, width: number): string => `${value}`.padStart(width);
-  const escaped = (name: string): string =>
-    quoteInStyle(name, "escape", ' "').replace(/[\x80-\xff]/g, (byte) => `\\${byte.charCodeAt(0).toString(8)}`);
+  const escaped = (name: string): string => quoteInStyle(name, "escape", ' "').replace(/[\x80-\xff]/g, escapeInOctal);
   const owner = ownerName(ctx, stat.owner).padEnd(8);
   const size =
     stat.kind === "device"

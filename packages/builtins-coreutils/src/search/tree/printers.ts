@@ -1,5 +1,5 @@
 // tree's three forms of output.
-import { findUnprintable, splitChars } from "@sandshell/bashkit-base";
+import { escapeInOctal, escapeUnprintable } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
 import type { Stat } from "@sandshell/bashkit-vfs";
 import { hideUnprintable, indicatorOf } from "../../files/describe.ts";
@@ -134,10 +134,4 @@ function reported({ size, directories, files }: Totals, { du, foldersOnly }: Opt
   return { ...(du && { size }), directories, ...(!foldersOnly && { files }) };
 }
 
-function inOctal(name: string): string {
-  if (findUnprintable(name) < 0) return name;
-  const octal = (byte: string): string => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return splitChars(name)
-    .map((char) => (findUnprintable(char) < 0 ? char : char.replace(/./gs, octal)))
-    .join("");
-}
+const inOctal = (name: string): string => escapeUnprintable(name, escapeInOctal);

@@ -1,4 +1,12 @@
-import { Failure, type Meter, quoteValue, stepsFor, UNMETERED } from "@sandshell/bashkit-base";
+import {
+  controlOf,
+  escapeInOctal,
+  Failure,
+  type Meter,
+  quoteValue,
+  stepsFor,
+  UNMETERED,
+} from "@sandshell/bashkit-base";
 
 /** One part of a set: some bytes, or `[c*n]`. A repeat with no count fills the second set to the length of the first. */
 export type Part =
@@ -26,8 +34,6 @@ const CLASSES: ReadonlyMap<string, string> = new Map([
 const ESCAPED = 0x100;
 /** The most that a byte of a set can cost once it is read: a third of a full range. */
 const PART_BYTES = 768;
-const LETTER_ESCAPES = "abfnrtv";
-const LETTER_BYTES = "\x07\b\f\n\r\t\v";
 const BRACKETED = /\[([:=])(.*?)\1\]|\[(.)\*([^\]\u0100-\u01ff]*)\]/sy;
 const REPEAT = /\[(.)\*(\d*)\]/sy;
 
@@ -63,7 +69,7 @@ function unescapeSet(source: string, warn: (message: string) => void): string {
         `warning: the ambiguous octal escape \\${octal}${third} is being\n\tinterpreted as the 2-byte sequence \\0${octal}, ${third}`,
       );
     }
-    const plain: string = LETTER_BYTES[LETTER_ESCAPES.indexOf(char)] ?? char ?? "\\";
+    const plain: string = controlOf(char) ?? char ?? "\\";
     return String.fromCharCode(ESCAPED + (octal ? Number.parseInt(octal, 8) : plain.charCodeAt(0)));
   });
 }
@@ -73,8 +79,10 @@ function rangeOf(first: number, last: number): Part {
   throw new Failure(`range-endpoints of '${show(first)}-${show(last)}' are in reverse collating sequence order`);
 }
 
-const show = (byte: number): string =>
-  byte >= 0x20 && byte < 0x7f ? String.fromCharCode(byte) : `\\${byte.toString(8).padStart(3, "0")}`;
+function show(code: number): string {
+  const byte = String.fromCharCode(code);
+  return byte >= " " && byte <= "~" ? byte : escapeInOctal(byte);
+}
 
 function readBracketed(text: string, at: number): { part: Part; length: number } | undefined {
   BRACKETED.lastIndex = at;
