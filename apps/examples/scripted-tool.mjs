@@ -1,6 +1,6 @@
 import { ScriptedTool } from "@sandshell/bashkit";
 import { createScriptedTool } from "@sandshell/bashkit-ai-sdk";
-import { generateText, stepCountIs } from "ai";
+import { generateText, isStepCount } from "ai";
 import { mockModel } from "./mock-models/ai-sdk.mjs";
 
 // One script, where separate tools would have taken a round trip for the list and more for its orders.
@@ -22,7 +22,7 @@ const tools = { shop: createScriptedTool(shop) };
 const { text } = await generateText({
   model,
   tools,
-  stopWhen: stepCountIs(10),
+  stopWhen: isStepCount(10),
   prompt: "How many items were ordered?",
 });
 console.log(text); // 8

@@ -36,8 +36,19 @@ const pages = [
   ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
 
+const read = (page) => readFileSync(join(root, page), "utf8");
+
+/** As GitHub makes them of headings. */
+const anchorsIn = (page) =>
+  Array.from(read(page).matchAll(/^#+ (.*)$/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 function examplesIn(page) {
-  const text = readFileSync(join(root, page), "utf8");
+  const text = read(page);
   return Array.from(text.matchAll(/^```(ts|console)\n(.*?)^```$/gms), ({ 1: language, 2: code, index }) => ({
     place: `${page}:${text.slice(0, index).split("\n").length}`,
     language,
@@ -96,10 +107,11 @@ describe("the manual", () => {
   );
 
   test.for(pages)("%s links only to what exists", (page) => {
-    const links = Array.from(
-      readFileSync(join(root, page), "utf8").matchAll(/\]\(([^)#:\s]+)(?:#[^)]*)?\)/g),
-      ([, path]) => path,
-    );
-    expect(links.filter((path) => !existsSync(join(root, page, "..", path)))).toEqual([]);
+    const links = read(page).matchAll(/\]\(([^)#:\s]*)(?:#([^)\s]+))?\)/g);
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(page, "..", path) : page;
+      return !existsSync(join(root, target)) || (anchor && !anchorsIn(target).includes(anchor));
+    });
+    expect(Array.from(broken, ([link]) => link)).toEqual([]);
   });
 });

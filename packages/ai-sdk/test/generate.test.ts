@@ -25,7 +25,7 @@ describe("the AI SDK", () => {
       return { stream: ReadableStream.from([...content, { type: "finish", finishReason, usage }]) };
     }
     const model = new MockLanguageModelV4({ doGenerate: async () => reply(), doStream: async () => doStream() });
-    return { model, tools: { bash }, stopWhen: ai.stepCountIs(9), messages: [{ role: "user", content: "Go." }] };
+    return { model, tools: { bash }, stopWhen: ai.isStepCount(9), messages: [{ role: "user", content: "Go." }] };
   }
 
   /** The tool results that the model saw last. */
@@ -78,7 +78,7 @@ describe("the AI SDK", () => {
     expect([seenBy(run.model), session.exists("notes")]).toEqual([["notes\n"], true]);
     const { approvalId } = result.content.find(({ type }) => type === "tool-approval-request");
     const response = { role: "tool", content: [{ type: "tool-approval-response", approvalId, approved }] };
-    const history = result.responseMessages ?? result.response.messages;
+    const history = result.responseMessages;
     await ai.generateText({ ...run, messages: [...run.messages, ...history, response] });
     expect(session.exists("notes")).toBe(!approved);
   });
