@@ -504,6 +504,15 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@sandshell/bashkit-builtins-python':
+        specifier: workspace:^
+        version: link:../builtins-python
+      '@sandshell/bashkit-builtins-ssh':
+        specifier: workspace:^
+        version: link:../builtins-ssh
+      '@sandshell/bashkit-builtins-typescript':
+        specifier: workspace:^
+        version: link:../builtins-typescript
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
@@ -513,6 +522,9 @@ importers:
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      ssh2:
+        specifier: 2.0.0
+        version: 2.0.0
 
   packages/core:
     dependencies:

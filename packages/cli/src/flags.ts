@@ -8,6 +8,7 @@ const LIST = { type: "string", array: true, nargs: 1 } as const;
 const script = { group: "The script:" };
 const files = { group: "Files:" };
 const network = { group: "The network, which is off unless one of these is given:" };
+const extras = { group: "More commands, each from a package of its own:" };
 const limits = { group: "Limits (a SIZE may end in K, M or G; any may be 'none'):" };
 
 /** Every flag, declared once: parsing, types and `--help` follow from this table. */
@@ -35,7 +36,17 @@ export const FLAGS = {
 
   "allow-url": { ...LIST, ...network, describe: "URL: allow requests to it and to what is below it" },
   "http-allow-all": { ...SWITCH, ...network, describe: "Allow requests to any public address" },
-  "allow-private-ips": { ...SWITCH, ...network, describe: "Let allowed URLs lead to loopback and private addresses" },
+  "allow-private-ips": {
+    ...SWITCH,
+    ...network,
+    describe: "Let allowed URLs and hosts be loopback or private addresses",
+  },
+
+  node: { ...SWITCH, ...extras, describe: "Add node, ts and typescript" },
+  python: { ...SWITCH, ...extras, describe: "Add python3" },
+  "ssh-host": { ...LIST, ...extras, describe: "[ALIAS=]USER@HOST[:PORT]: add ssh, scp and sftp, for this account" },
+  "ssh-key": { ...LIST, ...extras, describe: "FILE: a private key to log in with, which the script never sees" },
+  "ssh-known-hosts": { ...TEXT, ...extras, describe: "FILE of the hosts' keys; the default is ~/.ssh/known_hosts" },
 
   profile: { ...TEXT, ...limits, describe: "standard, hardened, or interactive, which a prompt has by default" },
   timeout: { ...TEXT, ...limits, describe: "SECONDS for the script, or for each line at a prompt" },

@@ -1,11 +1,12 @@
 import { isatty } from "node:tty";
 import { Bash, type BashOptions, BashTool, type ExecutionProfile } from "@sandshell/bashkit";
 import { type CommandLine, parseCommandLine } from "./command-line.ts";
+import { extensionsOf } from "./extensions.ts";
 import type { Flags } from "./flags.ts";
-import { Refusal, usageError } from "./refusal.ts";
+import { Refusal, refusing, usageError } from "./refusal.ts";
 import { jsonOf, runScript } from "./run-script.ts";
 import { chooseScript } from "./script.ts";
-import { optionsOf, refusing } from "./session.ts";
+import { optionsOf } from "./session.ts";
 import { loadState, saveState } from "./state-file.ts";
 import { hostStreams, type Streams } from "./streams.ts";
 
@@ -37,19 +38,20 @@ async function dispatch(commandLine: CommandLine, streams: Streams): Promise<num
   return wantsPrompt ? converse(flags, streams) : runOnce(commandLine, streams);
 }
 
-function openSession<Kind extends Bash>(
+async function openSession<Kind extends Bash>(
   Session: new (options: BashOptions) => Kind,
   flags: Flags,
   profile?: ExecutionProfile,
-): Kind {
+): Promise<Kind> {
   const options = optionsOf(flags, profile);
-  const bash = refusing(() => new Session(options));
+  const extensions = await extensionsOf(flags, options);
+  const bash = refusing(() => new Session({ ...options, extensions }));
   if (flags.state !== undefined) loadState(bash, flags.state, { env: options.env, cwd: flags.cwd });
   return bash;
 }
 
 async function converse(flags: Flags, streams: Streams): Promise<number> {
-  const bash = openSession(Bash, flags, "interactive");
+  const bash = await openSession(Bash, flags, "interactive");
   const { runPrompt } = await import("./prompt.ts");
   const status = await runPrompt(bash);
   if (flags.diff) await streams.stdout(patchOf(bash));
@@ -61,7 +63,7 @@ async function serve({ flags, operands }: CommandLine): Promise<number> {
   const stray = SCRIPT_FLAGS.find((name) => flags[name] !== undefined);
   if (stray) throw usageError(`mcp: ${stray.length === 1 ? "-" : "--"}${stray} is only for running a script`);
   if (operands.length > 0) throw usageError(`mcp: extra operand '${operands[0]}'`);
-  const tool = openSession(BashTool, flags);
+  const tool = await openSession(BashTool, flags);
   const { serveMcp } = await import("./mcp.ts");
   await serveMcp(tool);
   if (flags.state !== undefined) saveState(tool, flags.state);
@@ -71,7 +73,7 @@ async function serve({ flags, operands }: CommandLine): Promise<number> {
 async function runOnce(commandLine: CommandLine, streams: Streams): Promise<number> {
   const { flags } = commandLine;
   const script = chooseScript(commandLine);
-  const bash = openSession(Bash, flags);
+  const bash = await openSession(Bash, flags);
   const { result, interrupted } = await runScript(bash, script, flags, streams);
   const patch = flags.diff ? patchOf(bash) : undefined;
   if (flags.json) await streams.stdout(Buffer.from(jsonOf(result, patch?.toString())));

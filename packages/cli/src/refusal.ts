@@ -11,6 +11,25 @@ export class Refusal extends Error {
 export const usageError = (message: string): Refusal =>
   new Refusal(`${message}\nTry 'bashkit --help' for more information.`, 2);
 
+const FLAG_FOR_OPTION = [
+  ["allowedMountPaths", "--allow-mount"],
+  ["hostKeys or knownHosts", "--ssh-known-hosts"],
+  ["no passphrase given", "BASHKIT_SSH_PASSPHRASE is not set"],
+] as const;
+
+/** What the library refuses to make is a mistake in the flags. */
+export function refusing<T>(make: () => T): T {
+  try {
+    return make();
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Refusal(
+      FLAG_FOR_OPTION.reduce((text, [option, flag]) => text.replaceAll(option, flag), message),
+      2,
+    );
+  }
+}
+
 const REASONS = new Map([
   ["ENOENT", "No such file or directory"],
   ["ENOTDIR", "Not a directory"],

@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import type { BashOptions, ExecutionProfile, MountOptions } from "@sandshell/bashkit";
 import type { Flags } from "./flags.ts";
-import { Refusal, usageError } from "./refusal.ts";
+import { usageError } from "./refusal.ts";
 
 const SIZE_UNITS: Readonly<Record<string, number>> = { "": 1, K: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
 const TIME_UNITS: Readonly<Record<string, number>> = { "": 1000, ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
@@ -59,13 +59,4 @@ function mountsOf(flags: Flags): MountOptions[] {
 function variableOf(assignment: string): [string, string][] {
   const [name = "", value = process.env[name]] = assignment.split(/=(.*)/s);
   return value === undefined ? [] : [[name, value]];
-}
-
-/** A session that the library refuses to make is a mistake in the flags. */
-export function refusing<T>(make: () => T): T {
-  try {
-    return make();
-  } catch (error) {
-    throw new Refusal((error as Error).message.replaceAll("allowedMountPaths", "--allow-mount"), 2);
-  }
 }
