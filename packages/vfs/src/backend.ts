@@ -34,6 +34,12 @@ export interface Usage {
   readonly freeFiles: number;
 }
 
+/** The same for one file in every session that can reach it. */
+export interface FileIdentity {
+  readonly store: object;
+  readonly key: string;
+}
+
 export type Attributes = Partial<Pick<NodeInfo, "mode" | "atime" | "mtime">>;
 
 /**
@@ -69,7 +75,12 @@ export interface Backend {
   clone?(id: number, source: number, now: number): MaybePromise<void>;
   /** For `df`, if the store can tell. */
   usage?(): MaybePromise<Usage>;
+  /** For locks between sessions, if other backends can reach the same file. */
+  identify?(id: number): MaybePromise<FileIdentity>;
 }
 
 /** Other processes hold still while a backend answers, so that a script runs in the same order on every backend. */
 export const answer = <T>(result: MaybePromise<T>): Task<T> => awaited(result, true);
+
+export const identify = (backend: Backend, id: number): MaybePromise<FileIdentity> =>
+  backend.identify?.(id) ?? { store: backend, key: String(id) };

@@ -1,5 +1,5 @@
 import { Stop } from "@sandshell/bashkit-base";
-import type { Backend } from "./backend.ts";
+import { type Backend, identify } from "./backend.ts";
 import { SystemError } from "./errors.ts";
 
 const METHODS = [
@@ -29,5 +29,7 @@ export function guarded(backend: Backend, report: (error: unknown) => void): Bac
     };
   // `close` runs while a process is being cleaned up, which nothing may interrupt.
   const methods = METHODS.map((name) => [name, backend[name] && guard(backend[name] as Method, name === "close")]);
-  return Object.fromEntries(methods) as Backend;
+  // Each session wraps a shared backend anew, so a file's identity must come from the backend itself.
+  const identity = ["identify", guard((id) => identify(backend, id as number), false)];
+  return Object.fromEntries([...methods, identity]) as Backend;
 }

@@ -46,7 +46,7 @@ export function withLazyFiles(store: MemoryBackend, pending: SharedMap<LazyFile>
     return typeof bytes === "string" ? fill(node!, bytes) : bytes.then((loaded) => fill(node!, loaded));
   };
   return new Proxy(store, {
-    get: (_, name: keyof Backend) =>
+    get: (_, name: keyof Backend & keyof MemoryBackend) =>
       name === "lookup" ? lookup : typeof store[name] === "function" ? store[name].bind(store) : undefined,
   });
 }

@@ -1,5 +1,5 @@
 import { fromBytes, fromUnicode, toBytes } from "@sandshell/bashkit-base";
-import type { Attributes, Backend, NewNode, NodeInfo } from "../backend.ts";
+import type { Attributes, Backend, FileIdentity, NewNode, NodeInfo } from "../backend.ts";
 import { SystemError } from "../errors.ts";
 import { Descriptors, SET_ID_BITS } from "./descriptors.ts";
 import { type HostNode, HostTree, isKind } from "./host-tree.ts";
@@ -154,6 +154,11 @@ export class FolderBackend implements Backend {
 
   close(id: number): void {
     translating(() => this.descriptors.close(id));
+  }
+
+  identify(id: number): FileIdentity {
+    const { stats } = this.tree.get(id) ?? missing();
+    return { store: this.fs, key: `${stats.dev}:${stats.ino}` };
   }
 
   private withFile<T>(id: number, forWriting: boolean, use: (descriptor: number) => T): T {
