@@ -400,6 +400,25 @@ importers:
         specifier: 314.0.8
         version: 314.0.8
 
+  packages/builtins-sqlite:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-guest':
+        specifier: workspace:^
+        version: link:../guest
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+    devDependencies:
+      '@sqlite.org/sqlite-wasm':
+        specifier: 3.55.0-build1
+        version: 3.55.0-build1
+
   packages/builtins-ssh:
     dependencies:
       '@sandshell/bashkit-base':
@@ -644,6 +663,9 @@ importers:
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../../packages/builtins-python
+      '@sandshell/bashkit-builtins-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/builtins-sqlite
       '@sandshell/bashkit-builtins-ssh':
         specifier: workspace:^
         version: link:../../packages/builtins-ssh
@@ -1625,6 +1647,10 @@ packages:
   '@sindresorhus/is@4.6.0':
     resolution: {integrity: sha512-t09vSN3MdfsyCHoFcTRCH/iUtG7OJ0CsjzB8cjAmKc/va/kIgeDI/TxsigdncE/4be734m0cvIYwNaV4i2XqAw==}
     engines: {node: '>=10'}
+
+  '@sqlite.org/sqlite-wasm@3.55.0-build1':
+    resolution: {integrity: sha512-2ajHNbyUy2uYQRSRJzHOV/AofeV2Cf0EuXg/3oCvlvJa7QXurx2BEn5YiDsCpnUcilXbtc178Tf5um1ZpYZ5BA==}
+    engines: {node: '>=22'}
 
   '@stablelib/base64@1.0.1':
     resolution: {integrity: sha512-1bnPQqSxSuc3Ii6MhBysoWCg58j97aUjuCSZrGSmDxNqtytIi0k8utUenAwTZN4V5mXXYGsVUI9zeBqy+jBOSQ==}
@@ -3851,6 +3877,8 @@ snapshots:
   '@rolldown/pluginutils@1.1.2': {}
 
   '@sindresorhus/is@4.6.0': {}
+
+  '@sqlite.org/sqlite-wasm@3.55.0-build1': {}
 
   '@stablelib/base64@1.0.1': {}
 
