@@ -624,6 +624,9 @@ importers:
       '@sandshell/bashkit-ai-sdk':
         specifier: workspace:^
         version: link:../../packages/ai-sdk
+      '@sandshell/bashkit-builtins-ssh':
+        specifier: workspace:^
+        version: link:../../packages/builtins-ssh
       '@sandshell/bashkit-langchain':
         specifier: workspace:^
         version: link:../../packages/langchain

@@ -72,12 +72,19 @@ function* copyFolder(settings: CopySettings, source: string, target: string, mod
   const { from, to } = settings;
   if (depth >= MAX_DEPTH) throw new FileTrouble(`Maximum directory depth exceeded: ${depth} levels`);
   if (settings.onFolder) yield* settings.onFolder(source);
-  const names = yield* doing(`${from.name} opendir "${source}"`, from.list(source));
+  const entries = yield* doing(`${from.name} opendir "${source}"`, from.entries(source));
   const existing = yield* to.find(target);
   if (existing && !isFolder(existing)) throw new FileTrouble(`"${target}" exists but is not a directory`);
   if (!existing) yield* doing(`${to.name} mkdir "${target}"`, to.mkdir(target, mode | OWNER_ALL));
-  for (const name of names)
-    yield* reported(settings, copyEntry(settings, joinPath(source, name), joinPath(target, name), depth + 1));
+  for (const [name, info] of entries) {
+    if (name === "." || name === "..") continue;
+    const [inner, innerTarget] = [joinPath(source, name), joinPath(target, name)];
+    const copying =
+      info?.kind === "file"
+        ? copyNode(settings, inner, info, innerTarget, depth + 1)
+        : copyEntry(settings, inner, innerTarget, depth + 1);
+    yield* reported(settings, copying);
+  }
 }
 
 function* copyEntry(settings: CopySettings, source: string, target: string, depth: number): Task<void> {

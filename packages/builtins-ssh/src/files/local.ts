@@ -6,6 +6,9 @@ export const localSide = (ctx: Context): Side => ({
   find: (path, follow) => ctx.fs.find(path, follow),
   stat: (path, follow) => ctx.fs.stat(path, follow),
   list: (path) => ctx.fs.list(path),
+  *entries(path) {
+    return (yield* ctx.fs.list(path)).map((name) => [name] as const);
+  },
   realPath: (path) => ctx.fs.realPath(path),
   mkdir: (path, mode) => ctx.fs.mkdir(path, mode),
   update: (path, attributes) => ctx.fs.update(path, attributes),

@@ -22,6 +22,8 @@ export interface Side {
   find(path: string, follow?: boolean): Task<Info | undefined>;
   stat(path: string, follow?: boolean): Task<Info>;
   list(path: string): Task<string[]>;
+  /** As `list`, with what the listing tells of each name at no further cost. It may have `.` and `..`. */
+  entries(path: string): Task<(readonly [name: string, info?: Info])[]>;
   realPath(path: string): Task<string>;
   mkdir(path: string, mode: number): Task<void>;
   update(path: string, attributes: Attributes): Task<void>;
