@@ -257,3 +257,20 @@ E
 #> 0 free
 #> 4 free
 #> 8 free
+
+### dbm keeps bytes, in a file that SQLite reads
+python3 - <<'END'
+import dbm, hashlib, sqlite3, sys, sysconfig
+with dbm.open("a?b", "c") as db:
+    db["é"] = "1"; db[b"\xff"] = b"\0"; db["gone"] = ""; del db["gone"]
+with dbm.open("a?b") as db:
+    print(sorted(db.items()), "gone" in db, len(db))
+    try: db["k"] = "v"
+    except dbm.error as error: print(error)
+print(sqlite3.connect("a?b").execute("select * from Dict order by 1").fetchall())
+print(hashlib.pbkdf2_hmac("sha1", b"p", b"s", 2, 25).hex(), sys.maxsize, sysconfig.get_config_var("VERSION"))
+END
+#> [(b'\xc3\xa9', b'1'), (b'\xff', b'\x00')] False 2
+#> attempt to write a readonly database
+#> [(b'\xc3\xa9', b'1'), (b'\xff', b'\x00')]
+#> ea4b66d4030c711fa7c569b86856f404c929ee0a3a54b9691e 9223372036854775807 3.14

@@ -9,12 +9,12 @@ export const KEPT = `
   __syscall_stat64 __syscall_lstat64 __syscall_newfstatat __syscall_faccessat __syscall_readlinkat __syscall_mkdirat
   __syscall_rmdir __syscall_unlinkat __syscall_renameat __syscall_symlinkat __syscall_truncate64 __syscall_utimensat
   __syscall_chmod __syscall_fchmod __syscall_fchmodat2 __syscall_fchownat __syscall_fchown32
-  __syscall_getcwd __syscall_chdir __syscall_fchdir __syscall_umask_js
+  __syscall_getcwd __syscall_chdir __syscall_fchdir __syscall_umask_js __syscall_statfs64
 
   clock_time_get clock_res_get emscripten_date_now emscripten_get_now _tzset_js _localtime_js _gmtime_js _mktime_js _timegm_js
 
   environ_sizes_get environ_get random_get emscripten_resize_heap exit proc_exit _abort_js __call_sighandler
-  _Py_emscripten_runtime
+  _Py_emscripten_runtime _Py_CheckEmscriptenSignals_Helper
 `
   .trim()
   .split(/\s+/);
@@ -38,7 +38,6 @@ export const CONSTANT = {
   getnameinfo: EAI_AGAIN,
   getprotobyname: 0,
   __syscall_mknodat: -ENOSYS,
-  __syscall_statfs64: -ENOSYS,
   __syscall_fstatfs64: -ENOSYS,
   __syscall_fallocate: -ENOSYS,
   __syscall_fadvise64: 0,
@@ -46,7 +45,6 @@ export const CONSTANT = {
   _dlopen_js: 0,
   _emscripten_system: -ENOSYS,
   emscripten_get_heap_max: -65_536,
-  _Py_CheckEmscriptenSignals_Helper: 0,
   _try_fcntl64: 0,
   __hiwire_deduplicate_new: null,
   _emscripten_get_progname: undefined,

@@ -1,6 +1,6 @@
 // Writes the sealed interpreter and its library to dist/. Each takes seconds to make, so each is cached by all that goes into it.
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Another build of Pyodide has other imports and addresses, and needs the seal looked over again. */
@@ -28,12 +28,12 @@ async function write(name, sources, make) {
 async function compileLibrary() {
   const { loadPyodide } = await import("pyodide");
   const pyodide = await loadPyodide();
-  pyodide.FS.mkdir("/build");
-  pyodide.mountNodeFS("/build", here);
+  pyodide.FS.mkdir("/package");
+  pyodide.mountNodeFS("/package", join(here, ".."));
   pyodide.runPython(readFileSync(join(here, "library.py"), "utf8"));
   return pyodide.FS.readFile("/library.bin");
 }
 
-const ownModules = readdirSync(join(here, "_sandbox")).map((name) => `_sandbox/${name}`);
+const ownModules = globSync("../library/**/*.py", { cwd: here }).sort();
 await write("python.wasm", ["seal.mjs", "allowed-imports.mjs"], async () => (await import("./seal.mjs")).seal(stock));
 await write("library.bin", ["library.py", ...ownModules], compileLibrary);

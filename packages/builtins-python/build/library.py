@@ -13,6 +13,7 @@ import zipfile
 import zlib
 
 HOME = "/usr/lib/python3.14"
+OWN = pathlib.Path("/package/library")
 
 # These reach for JavaScript or native code.
 DROPPED = ("pyodide/", "_pyodide/", "ctypes/", "webbrowser.py", "antigravity.py")
@@ -23,11 +24,24 @@ EDITS = {
         '{"emscripten", "wasi", ': '{"wasi", ',
         "from _posixsubprocess import fork_exec": "from _sandbox.processes import fork_exec",
     },
-    "zoneinfo/__init__.py": {"from ._common import": "import _sandbox.zones; from ._common import"},
-    "asyncio/__init__.py": {"    from .unix_events import *": "    import _sandbox.event_loop; from .unix_events import *"},
-    "concurrent/futures/thread.py": {
-        "            self._adjust_thread_count()\n            return f": "        from _sandbox.pool import run_next\n        return run_next(self, f)"
-    },
+    "signal.py": {"import _signal\n": "import _signal, _sandbox.signals\n"},
+    # The one in C would wait for a thread that cannot run.
+    "queue.py": {"from _queue import SimpleQueue": "SimpleQueue = None"},
+    # These two hand `sys.maxsize` to C, where it does not fit.
+    "compression/_common/_streams.py": {"self.read(sys.maxsize)": "self.read(2**31 - 1)"},
+    "csv.py": {"import types\n": "import types, _sandbox.field_limit\n"},
+    "sysconfig/__init__.py": {"{sys.abiflags}_{sys.platform}_": "{sys.abiflags}_emscripten_"},
+}
+
+# Each of these ends by importing the module of ours that adapts it.
+ADAPTERS = {
+    "asyncio/__init__.py": "event_loop",
+    "concurrent/futures/process.py": "process_pool",
+    "concurrent/futures/thread.py": "thread_pool",
+    "hashlib.py": "key_derivation",
+    "multiprocessing/pool.py": "process_pool",
+    "threading.py": "threads",
+    "zoneinfo/__init__.py": "zones",
 }
 
 
@@ -36,14 +50,16 @@ def sources():
         for name in stock.namelist():
             if not name.endswith("/") and not name.startswith(DROPPED):
                 yield name, edited(name, stock.read(name))
-    for path in sorted(pathlib.Path("/build/_sandbox").glob("*.py")):
-        yield f"_sandbox/{path.name}", path.read_bytes()
+    for path in sorted(OWN.rglob("*.py")):
+        yield str(path.relative_to(OWN)), path.read_bytes()
 
 
 def edited(name, source):
     for old, new in EDITS.get(name, {}).items():
         assert source.count(old.encode()) == 1, f"{name} has changed: {old}"
         source = source.replace(old.encode(), new.encode())
+    if name in ADAPTERS:
+        source += f"\n__import__('_sandbox.{ADAPTERS[name]}')\n".encode()
     return source
 
 

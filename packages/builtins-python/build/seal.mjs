@@ -5,7 +5,7 @@ import { CONSTANT, HOOKED, KEPT, REPLACED } from "./allowed-imports.mjs";
 const EXPORTS = `
   memory __indirect_function_table __wasm_call_ctors __errno_location malloc emscripten_builtin_memalign fflush
   emscripten_stack_init Py_DecodeLocale Py_SetPythonHome Py_BytesMain PyRun_SimpleString
-  PyThreadState_Get PyUnstable_ThreadState_SetStackProtection emscripten_stack_get_current
+  PyThreadState_Get PyUnstable_ThreadState_SetStackProtection emscripten_stack_get_current Py_EMSCRIPTEN_SIGNAL_HANDLING
 `
   .trim()
   .split(/\s+/);

@@ -1,25 +1,20 @@
 // What Python asks of its process, beyond the system calls that every guest has.
 import { awaited, BLOCK, DONE, ENTRY_BYTES, PAUSE, ready, type Task } from "@sandshell/bashkit-base";
-import {
-  type Context,
-  MAX_SIGNAL,
-  type OpenFile,
-  openPipe,
-  PipeEnd,
-  type Process,
-  Signal,
-} from "@sandshell/bashkit-core";
+import { type Context, type OpenFile, openPipe, PipeEnd, type Process, Signal } from "@sandshell/bashkit-core";
 import type { Remote, System } from "@sandshell/bashkit-guest/worker";
-import { fileKey, type Stat, SystemError } from "@sandshell/bashkit-vfs";
+import { answer, fileKey, type Stat, SystemError, type Usage } from "@sandshell/bashkit-vfs";
 import { type Engine, loadEngine } from "./node/engine.ts";
 import { POLL } from "./poll-events.ts";
 import type { RecordLocks } from "./record-locks.ts";
+import { type Alarm, checkSignal, signalCalls } from "./signals.ts";
 
 export interface Launch {
   readonly argv: readonly string[];
   readonly pid: number;
   readonly parent: number;
   readonly hostname: string;
+  readonly username: string;
+  readonly home: string;
   /** Those of `guest.functions` that are not tools. */
   readonly external: readonly string[];
 }
@@ -45,13 +40,16 @@ const PIPE_BUF = 4096;
 /** What is kept of a child until it is waited for. */
 const CHILD_BYTES = 2048;
 
-export function hostCalls(ctx: Context, recordLocks: RecordLocks) {
+export function hostCalls(ctx: Context, recordLocks: RecordLocks, alarm: Alarm) {
   const { process, fs } = ctx;
   const { descriptors } = process;
   const children = new Map<number, Process>();
   return {
+    ...signalCalls(process, alarm),
     engine: (): Task<Engine> => awaited(loadEngine()),
     entries: (path: string): Task<FolderEntry[]> => entries(ctx, path),
+    /** Undefined if the file's backend does not say. */
+    usage: (path: string): Task<Usage | undefined> => usage(ctx, path),
     mkfifo: (path: string, mode: number): Task<void> => fs.mkfifo(path, mode),
     openDescriptors: (): Task<number[]> => ready(openDescriptors(process)),
     freeDescriptor: (lowest: number): Task<number> => ready(descriptors.free(Math.max(lowest, 3))),
@@ -74,7 +72,7 @@ export function hostCalls(ctx: Context, recordLocks: RecordLocks) {
     wait: (pid: number, blocks: boolean): Task<[pid: number, status: number] | undefined> =>
       wait(process, children, pid, blocks),
     kill: (pid: number, signal: number): Task<void> => {
-      if (signal < 0 || signal > MAX_SIGNAL) throw new SystemError("EINVAL");
+      checkSignal(signal);
       const group = pid === 0 ? process.group : -pid;
       const targets = process.kernel.processes.filter((it) => it.pid === pid || it.group === group);
       if (targets.length === 0 && !children.has(pid)) throw new SystemError("ESRCH");
@@ -101,6 +99,11 @@ function* entries({ fs, meter }: Context, path: string): Task<FolderEntry[]> {
     if (meter.step(4)) yield PAUSE;
   }
   return found;
+}
+
+function* usage({ fs }: Context, path: string): Task<Usage | undefined> {
+  const { backend } = (yield* fs.locate(path)).volume;
+  return backend.usage && (yield* answer(backend.usage()));
 }
 
 function* flock(process: Process, file: OpenFile, how: string, waits: boolean): Task<boolean> {

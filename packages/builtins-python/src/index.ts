@@ -1,9 +1,13 @@
-import { type Builtin, type Extension, Signal } from "@sandshell/bashkit-core";
+import { type Builtin, type Extension, homeOf, Signal } from "@sandshell/bashkit-core";
 import { checkExternalFunctions, type ExternalFunctions, runGuest } from "@sandshell/bashkit-guest";
 import { hostCalls, type Launch } from "./host-calls.ts";
 import { RecordLocks } from "./record-locks.ts";
+import { Alarm } from "./signals.ts";
 
 export type { ExternalFunction, ExternalFunctions } from "@sandshell/bashkit-guest";
+
+/** After a signal's handler has run, Python makes such a call again. */
+const INTERRUPTIBLE = ["open", "read", "sleep", "poll", "wait", "flock", "lockRecord"];
 
 export interface PythonOptions {
   /** Scripts call these as plain functions, with no import and no `await`. */
@@ -44,14 +48,19 @@ function command(name: string, externalFunctions: ExternalFunctions): Builtin {
         pid: process.pid,
         parent: process.parent?.pid ?? 1,
         hostname: machine.hostname,
+        username: machine.username,
+        home: homeOf(machine.username),
         external: Object.keys(externalFunctions),
       };
       const entry = new URL("./worker.js", import.meta.url);
       const locks = new RecordLocks(process);
+      const alarm = new Alarm(process);
+      const calls = hostCalls(ctx, locks, alarm);
       try {
-        return yield* runGuest(ctx, { entry, input, externalFunctions, calls: hostCalls(ctx, locks) });
+        return yield* runGuest(ctx, { entry, input, externalFunctions, calls, interruptible: INTERRUPTIBLE });
       } finally {
         locks.dropAll();
+        alarm.set(0, 0);
       }
     },
   };

@@ -53,3 +53,26 @@ test("so is a runtime with no worker threads", async () => {
   onTestFinished(() => void vi.unstubAllGlobals());
   expect(await run("print(1)")).toMatchObject({ exitCode: 126, stderr: expect.stringContaining("worker threads") });
 });
+
+test("a script's signal handlers do not put off a stop", async () => {
+  const controller = new AbortController();
+  const code = `
+import signal
+for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGALRM: signal.signal(number, lambda *_: None)
+signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
+started()
+while True: pass`;
+  const bash = session({}, { started: () => void setTimeout(() => controller.abort(), 100) });
+  expect((await bash.execute('python3 -c "$1"', { args: [code], signal: controller.signal })).exitCode).toBe(130);
+});
+
+test("a request that makes no sense is an error for the script alone", async () => {
+  const errors = [];
+  const code = `
+from _sandbox.host import ask
+for request in ["nothing"], ["dispose", 99, "catch"], ["setAlarm", -1, 0], ["kill", 1, 99], ["spawn", {"argv": []}], ["link", 1, 2]:
+    try: ask(*request)
+    except OSError as error: print(error.errno)`;
+  expect((await run(code, { onError: (error) => errors.push(error) })).stdout).toBe("38\n22\n22\n22\n22\n22\n");
+  expect(errors).toEqual([]);
+});

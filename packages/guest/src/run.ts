@@ -1,5 +1,5 @@
-import { awaited, Failure, PAUSE, type Task } from "@sandshell/bashkit-base";
-import { type Context, REAL_CLOCK } from "@sandshell/bashkit-core";
+import { awaited, Failure, later, PAUSE, type Task } from "@sandshell/bashkit-base";
+import { type Context, type Process, REAL_CLOCK } from "@sandshell/bashkit-core";
 import { SystemError } from "@sandshell/bashkit-vfs";
 import { type ExternalFunctions, HostFunctions } from "./functions.ts";
 import { Thread } from "./node/thread.ts";
@@ -15,6 +15,8 @@ export interface GuestOptions<Input> {
   readonly externalFunctions?: ExternalFunctions;
   /** More calls, for this runtime alone, which join `guest.system`. They can use `ctx.process.descriptors`. */
   readonly calls?: CallTable;
+  /** The calls that fail with EINTR, rather than block, once the process has caught a signal. */
+  readonly interruptible?: readonly string[];
 }
 
 /** What a thread costs before its engine has any memory, which also bounds how many a call can have. */
@@ -54,7 +56,8 @@ export function* runGuest<Input>(ctx: Context, options: GuestOptions<Input>): Ta
         return event.status;
       }
       if (event.kind === "crash") throw explainCrash(ctx, event.error);
-      thread.reply(yield* answer(calls, event.name, event.args));
+      const call = later(() => calls[event.name]!(...(event.args as never[])));
+      thread.reply(yield* answer(options.interruptible?.includes(event.name) ? untilSignal(process, call) : call));
       if (meter.step(CALL_STEPS)) yield PAUSE;
     }
   } finally {
@@ -64,13 +67,29 @@ export function* runGuest<Input>(ctx: Context, options: GuestOptions<Input>): Ta
   }
 }
 
-function* answer(calls: CallTable, name: string, args: readonly unknown[]): Task<Reply> {
+function* answer(call: Task<unknown>): Task<Reply> {
   try {
-    return { value: yield* calls[name]!(...(args as never[])) };
+    return { value: yield* call };
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
     return { message: thrown.message, code: thrown instanceof SystemError ? thrown.code : undefined };
   }
+}
+
+function* untilSignal<T>({ pendingSignals }: Process, task: Task<T>): Task<T> {
+  let step = task.next();
+  while (!step.done) {
+    let input: unknown;
+    try {
+      if (step.value.kind === "block" && pendingSignals.length > 0) throw new SystemError("EINTR");
+      input = yield step.value;
+    } catch (thrown) {
+      step = task.throw!(thrown);
+      continue;
+    }
+    step = task.next(input);
+  }
+  return step.value;
 }
 
 function explainCrash({ machine, process }: Context, error: unknown): Failure {

@@ -7,6 +7,7 @@ const DESCRIPTIONS = {
   EBUSY: "Device or resource busy",
   EEXIST: "File exists",
   EFBIG: "File too large",
+  EINTR: "Interrupted system call",
   EINVAL: "Invalid argument",
   EIO: "Input/output error",
   EISDIR: "Is a directory",

@@ -5,6 +5,8 @@ import { fail } from "./system-call.ts";
 export interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly __indirect_function_table: WebAssembly.Table;
+  /** The address of a flag. While it is set, the interpreter keeps asking for signals. */
+  readonly Py_EMSCRIPTEN_SIGNAL_HANDLING: WebAssembly.Global;
   __wasm_call_ctors(): void;
   __errno_location(): number;
   emscripten_stack_init(): void;

@@ -1,6 +1,7 @@
 // The system calls that name files.
 import { instantOf } from "@sandshell/bashkit-base";
 import type { Stat } from "@sandshell/bashkit-guest/worker";
+import type { Usage } from "@sandshell/bashkit-vfs";
 import { AT, O } from "./descriptors.ts";
 import type { Machine } from "./machine.ts";
 import { fail, type Imports, linuxCalls } from "./system-call.ts";
@@ -15,6 +16,8 @@ export const FILE_TYPES: Readonly<Record<Stat["kind"], number>> = {
 };
 
 const USER_ID = 1000;
+const BLOCK_SIZE = 4096;
+const LONGEST_NAME = 255;
 const UTIME_NOW = 2 ** 30 - 1;
 const UTIME_OMIT = 2 ** 30 - 2;
 
@@ -44,13 +47,21 @@ export function pathCalls({ guest, system, heap, descriptors }: Machine): Import
     const { device, kind, mode, links, owner } = stat;
     heap.setInts(address, device, (FILE_TYPES[kind] << 12) | mode, links, owner, owner, 0);
     heap.setLong(address + 24, stat.size);
-    heap.setInts(address + 32, 4096, stat.blocks);
+    heap.setInts(address + 32, BLOCK_SIZE, stat.blocks);
     for (const [index, time] of [stat.atime, stat.mtime, stat.ctime].entries()) {
       const { seconds, nanoseconds } = instantOf(time);
       heap.setLong(address + 40 + 16 * index, seconds);
       heap.setInts(address + 48 + 16 * index, nanoseconds);
     }
     heap.setLong(address + 88, stat.inode);
+  }
+
+  function putUsage(address: number, { bytes, freeBytes, files, freeFiles }: Usage): void {
+    const [blocks, free] = [bytes + freeBytes, freeBytes].map((size) => Math.ceil(size / BLOCK_SIZE));
+    heap.setInts(address, 0, BLOCK_SIZE);
+    for (const [index, count] of [blocks!, free!, free!, files + freeFiles, freeFiles].entries())
+      heap.setLong(address + 8 + 8 * index, Math.min(count, 2 ** 32 - 1));
+    heap.setInts(address + 48, 0, 0, LONGEST_NAME, BLOCK_SIZE, 0);
   }
 
   function timeAt(times: number, index: number): number | undefined {
@@ -80,6 +91,8 @@ export function pathCalls({ guest, system, heap, descriptors }: Machine): Import
     __syscall_fstat64: (descriptor: number, out: number) => putStat(out, system.fstat(descriptor)),
     __syscall_newfstatat: (folder: number, path: number, out: number, flags: number) =>
       putStat(out, system.stat(at(folder, path), follows(flags))),
+    __syscall_statfs64: (path: number, _size: number, out: number) =>
+      putUsage(out, system.usage(heap.path(path)) ?? fail("ENOTSUP")),
     __syscall_faccessat(folder: number, path: number, access: number) {
       if (system.allows(at(folder, path), access & 7)) return;
       system.stat(at(folder, path));

@@ -20,6 +20,7 @@ const ABORTED = 134;
 /** Python watches only the stack in its own memory. This must fill before the thread's does, whose frames are larger. */
 const C_STACK_BYTES = 3 * 2 ** 20;
 const UNAME_FIELD = 65;
+const SIGNAL_CHECK_MS = 2;
 
 const LINUX_NUMBERS = new Map<number, number>(Object.values(ERRORS).map(([own, linux]) => [own, linux]));
 const DESCRIPTIONS = new Map<number, string>(Object.values(ERRORS).map(([, linux, words]) => [linux, words]));
@@ -28,6 +29,7 @@ const NUMBERS_BY_NAME = Object.fromEntries(Object.entries(ERRORS).map(([name, [,
 export function processCalls({ guest, system, heap }: Machine): Imports {
   const variables = Array.from(guest.env, ([name, value]) => `${name}=${value}\0`);
   let description: number | undefined;
+  let nextSignalCheck = 0;
   const exit = (status: number): never => {
     throw new Exit(status);
   };
@@ -91,6 +93,12 @@ export function processCalls({ guest, system, heap }: Machine): Imports {
       }
     },
     __call_sighandler: (handler: number, signal: number) => heap.exports.__indirect_function_table.get(handler)(signal),
+    _Py_CheckEmscriptenSignals_Helper() {
+      if (performance.now() < nextSignalCheck) return 0;
+      const signal = system.takeSignal();
+      nextSignalCheck = performance.now() + SIGNAL_CHECK_MS;
+      return signal;
+    },
     _Py_emscripten_runtime: () => heap.allocate("Bashkit"),
     exit(status: number) {
       heap.exports.fflush(0);

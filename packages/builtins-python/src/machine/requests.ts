@@ -1,4 +1,4 @@
-// Answers `build/_sandbox/host.py`. A script can write to the channel too, so every value is checked.
+// Answers `library/_sandbox/host.py`. A script can write to the channel too, so every value is checked.
 import { toBytes } from "@sandshell/bashkit-base";
 import { CallError } from "@sandshell/bashkit-guest/worker";
 import type { Child } from "../host-calls.ts";
@@ -12,6 +12,8 @@ const LOCK = { SH: 1, NB: 4, UN: 8 };
 const text = (value: unknown): string =>
   typeof value === "string" && !/[^\x01-\xff]/.test(value) ? value : fail("EINVAL");
 const integer = (value: unknown): number => (Number.isSafeInteger(value) ? (value as number) : fail("EINVAL"));
+const seconds = (value: unknown): number =>
+  typeof value === "number" && value >= 0 && value < 2 ** 31 ? value : fail("EINVAL");
 const optional = <T>(value: unknown, check: (value: unknown) => T): T | undefined =>
   value === undefined ? value : check(value);
 
@@ -35,7 +37,7 @@ function childOf({ argv, env, descriptors, cwd, umask, leadsGroup }: Record<stri
   };
 }
 
-function perform({ guest, system, descriptors }: Machine, [request, first, second]: unknown[]): unknown {
+function perform({ guest, system, heap, descriptors }: Machine, [request, first, second]: unknown[]): unknown {
   switch (request) {
     case "function":
       return guest.callFunction(text(first), text(second));
@@ -52,6 +54,19 @@ function perform({ guest, system, descriptors }: Machine, [request, first, secon
       const how = operation & LOCK.UN ? "unlock" : operation & LOCK.SH ? "shared" : "exclusive";
       return system.flock(integer(first), how, !(operation & LOCK.NB)) || fail("EAGAIN");
     }
+    case "dispose":
+      if (second === "catch") heap.setInts(heap.exports.Py_EMSCRIPTEN_SIGNAL_HANDLING.value, 1);
+      return system.dispose(integer(first), second === "catch" || second === "ignore" ? second : undefined);
+    case "pause":
+      return system.pause();
+    case "alarm":
+      return system.alarm();
+    case "setAlarm":
+      return system.setAlarm(seconds(first), seconds(second));
+    case "user":
+      return [guest.input.username, guest.input.home];
+    case "memory":
+      return heap.exports.memory.buffer.byteLength;
     case "link":
       return system.link(text(first), text(second));
     case "mkfifo":

@@ -9,7 +9,7 @@ import {
   UTC,
 } from "@sandshell/bashkit-base";
 import type { Machine } from "./machine.ts";
-import type { Imports } from "./system-call.ts";
+import { type Imports, wasiCalls } from "./system-call.ts";
 
 const REAL_TIME = 0;
 const TIMER_ABSTIME = 1;
@@ -50,11 +50,12 @@ export function timeCalls({ guest, system, heap }: Machine): Imports {
       heap.setLong(out, 1000);
       return 0;
     },
-    clock_nanosleep(clock: number, flags: number, time: number) {
-      const milliseconds = heap.long(time) * 1000 + heap.int(time + 8) / 1e6;
-      system.sleep(flags & TIMER_ABSTIME ? milliseconds - read(clock) : milliseconds);
-      return 0;
-    },
+    ...wasiCalls({
+      clock_nanosleep(clock: number, flags: number, time: number) {
+        const milliseconds = heap.long(time) * 1000 + heap.int(time + 8) / 1e6;
+        system.sleep(flags & TIMER_ABSTIME ? milliseconds - read(clock) : milliseconds);
+      },
+    }),
     _gmtime_js: (seconds: bigint, out: number) => putTime(out, Number(seconds), UTC),
     _localtime_js: (seconds: bigint, out: number) => putTime(out, Number(seconds), zone),
     _timegm_js: (time: number) => normalize(time, civilSeconds(civilAt(time)), UTC),

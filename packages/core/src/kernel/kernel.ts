@@ -176,7 +176,7 @@ export class Kernel implements Namespace {
       process.signal(process.dispositions?.has(Signal.HUP) ? Signal.KILL : Signal.HUP);
   }
 
-  private timerTime(): number {
+  timerTime(): number {
     const { clock } = this.machine;
     return clock.advance ? clock.now() : performance.now();
   }

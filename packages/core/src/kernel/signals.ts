@@ -6,7 +6,18 @@ const STANDARD =
 const RTMIN = 34;
 export const MAX_SIGNAL = 64;
 
-export const Signal = { HUP: 1, INT: 2, QUIT: 3, KILL: 9, PIPE: 13, TERM: 15, CHLD: 17, CONT: 18, STOP: 19 } as const;
+export const Signal = {
+  HUP: 1,
+  INT: 2,
+  QUIT: 3,
+  KILL: 9,
+  PIPE: 13,
+  ALRM: 14,
+  TERM: 15,
+  CHLD: 17,
+  CONT: 18,
+  STOP: 19,
+} as const;
 
 const NAMES = STANDARD.split(" ");
 

@@ -1,4 +1,6 @@
 // What a command may use. Our own commands have nothing more.
+
+export { homeOf } from "../expand/tilde.ts";
 export { REAL_CLOCK } from "../kernel/clock.ts";
 export { Device } from "../kernel/devices.ts";
 export type { Machine } from "../kernel/machine.ts";

@@ -18,6 +18,9 @@ def start(functions, external, errors, pid, parent):
         getpid=lambda: pid,
         getppid=lambda: parent,
         **dict.fromkeys(("geteuid", "getgid", "getegid"), lambda: USER_ID),
+        getgroups=lambda: [USER_ID],
+        sched_getaffinity=lambda pid: {0},
+        times=_times,
         system=_system,
         waitpid=_waitpid,
         kill=lambda target, signal: _signal.raise_signal(signal) if target == pid else host.ask("kill", target, signal),
@@ -26,7 +29,8 @@ def start(functions, external, errors, pid, parent):
         mkfifo=lambda path, mode=0o666: host.ask("mkfifo", host.to_bytes(path), mode),
     )
     fcntl.flock = _flock
-    _signal.alarm = _signal.setitimer = _no_timers
+    # Scripts branch on the one, and take the other for a number larger than any that they will meet.
+    sys.platform, sys.maxsize = "linux", 2**63 - 1
     for name in functions:
         host.define(name, name in external)
     _require_script()
@@ -85,5 +89,7 @@ def _waitpid(pid, options):
     return tuple(host.ask("wait", pid, not options & posix.WNOHANG))
 
 
-def _no_timers(*_):
-    raise NotImplementedError("the sandbox has no timer signals; use the timeout command")
+def _times():
+    from time import monotonic, process_time
+
+    return posix.times_result((process_time(), 0.0, 0.0, 0.0, monotonic()))

@@ -2,7 +2,8 @@
 
 import io
 import struct
-from zoneinfo import _common, _tzpath
+import zoneinfo
+from zoneinfo import _common
 
 from . import host
 
@@ -31,4 +32,4 @@ def load_tzdata(key):
 
 
 _common.load_tzdata = load_tzdata
-_tzpath.available_timezones = lambda: {"UTC", *host.ask("zoneNames")}
+zoneinfo.available_timezones = lambda: {"UTC", *host.ask("zoneNames")}
