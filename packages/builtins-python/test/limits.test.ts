@@ -48,8 +48,8 @@ test("executeSync() is refused", () => {
   });
 });
 
-test("so is a runtime with no worker threads", async () => {
-  vi.stubGlobal("navigator", { userAgent: "Cloudflare-Workers" });
+test.for(["Cloudflare-Workers", "Deno/2.9.10"])("so is %s, which lacks Node's worker threads", async (userAgent) => {
+  vi.stubGlobal("navigator", { userAgent });
   onTestFinished(() => void vi.unstubAllGlobals());
   expect(await run("print(1)")).toMatchObject({ exitCode: 126, stderr: expect.stringContaining("worker threads") });
 });

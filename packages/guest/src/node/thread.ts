@@ -22,10 +22,10 @@ export class Thread {
   private listener: ((event: ThreadEvent) => void) | undefined;
   private expiry: ReturnType<typeof setTimeout> | undefined;
 
-  /** Edge runtimes have a module of this name too, whose workers do not work. */
+  /** Cloudflare's module of this name has no working threads, and in Deno's one cannot wait for a reply. */
   static isAvailable(): boolean {
-    const isEdge = globalThis.navigator?.userAgent === "Cloudflare-Workers";
-    return !isEdge && globalThis.process?.getBuiltinModule?.("node:worker_threads")?.Worker !== undefined;
+    const isImitation = /^(Cloudflare-Workers|Deno)/.test(globalThis.navigator?.userAgent ?? "");
+    return !isImitation && globalThis.process?.getBuiltinModule?.("node:worker_threads")?.Worker !== undefined;
   }
 
   static take(entry: URL, maxMemory: number): Thread {
