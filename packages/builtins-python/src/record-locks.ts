@@ -1,77 +1,54 @@
 // The locks of fcntl(2), with which SQLite keeps two programs from writing at once.
-import type { Task } from "@sandshell/bashkit-base";
-import { type Process, WaitQueue } from "@sandshell/bashkit-core";
+import { awaited, BLOCK, type Task } from "@sandshell/bashkit-base";
+import type { Process } from "@sandshell/bashkit-core";
+import { identityOf, type Range, RangeLocks } from "@sandshell/bashkit-guest";
 import { fileKey, SystemError } from "@sandshell/bashkit-vfs";
-
-export interface Range {
-  readonly how: "shared" | "exclusive" | "unlock";
-  readonly start: number;
-  /** Just past the last byte, or Infinity. */
-  readonly end: number;
-}
 
 export interface RecordLock extends Range {
   readonly pid: number;
-  readonly file: string;
 }
 
-interface Table {
-  locks: RecordLock[];
-  readonly changed: WaitQueue;
-}
+const MAX_FILES = 1024;
 
-const MAX_LOCKS = 1024;
-
-const tables = new WeakMap<Process["kernel"], Table>();
-
-const overlap = (a: RecordLock, b: RecordLock): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
-
-/** One process's view of the locks of its call. */
+/** One process's locks, on any files. */
 export class RecordLocks {
-  private readonly table: Table;
+  private readonly byFile = new Map<string, RangeLocks>();
 
-  constructor(private readonly process: Process) {
-    this.table = tables.get(process.kernel) ?? { locks: [], changed: new WaitQueue() };
-    tables.set(process.kernel, this.table);
-  }
+  constructor(private readonly process: Process) {}
 
   /** Gives another process's lock that is in the way. If there is none, this takes the range, unless it is a test. */
   *request(descriptor: number, range: Range, mode: "test" | "try" | "wait"): Task<RecordLock | undefined> {
-    const { process, table } = this;
-    const wanted = { ...range, pid: process.pid, file: fileKey(yield* process.descriptors.get(descriptor).stat()) };
-    while (mode === "wait" && this.obstacleTo(wanted)) yield table.changed.join(process);
-    const obstacle = this.obstacleTo(wanted);
-    if (!obstacle && mode !== "test") this.take(wanted);
-    return obstacle;
+    const locks = yield* this.locksOn(descriptor);
+    for (let obstacle = locks.obstacleTo(range); obstacle; obstacle = locks.obstacleTo(range)) {
+      const { owner, ...held } = obstacle;
+      const isOfThisCall = owner.process.kernel === this.process.kernel;
+      if (mode !== "wait") return { ...held, pid: isOfThisCall ? owner.process.pid : 0 };
+      // Blocking lets the scheduler see a deadlock, but only a promise can be woken from another session.
+      const { promise, resolve } = Promise.withResolvers<void>();
+      yield* isOfThisCall ? locks.watch(() => this.process.wake(), block()) : locks.watch(resolve, awaited(promise));
+    }
+    if (mode !== "test") locks.take(range);
+    return undefined;
   }
 
   dropAll(): void {
-    this.replace(this.table.locks.filter(({ pid }) => pid !== this.process.pid));
+    for (const locks of this.byFile.values()) locks.dropAll();
+    this.byFile.clear();
   }
 
-  private obstacleTo(wanted: RecordLock): RecordLock | undefined {
-    if (wanted.how === "unlock") return undefined;
-    return this.table.locks.find(
-      (held) => held.pid !== wanted.pid && overlap(held, wanted) && [held.how, wanted.how].includes("exclusive"),
-    );
+  private *locksOn(descriptor: number): Task<RangeLocks> {
+    const { process, byFile } = this;
+    const file = process.descriptors.get(descriptor);
+    const key = fileKey(yield* file.stat());
+    if (!byFile.has(key)) {
+      for (const [other, locks] of byFile) if (locks.isEmpty) byFile.delete(other);
+      if (byFile.size >= MAX_FILES) throw new SystemError("ENOLCK");
+      byFile.set(key, new RangeLocks(process, yield* identityOf(process, file)));
+    }
+    return byFile.get(key)!;
   }
+}
 
-  private take(wanted: RecordLock): void {
-    const outside = (held: RecordLock): RecordLock[] =>
-      [
-        { ...held, end: wanted.start },
-        { ...held, start: wanted.end },
-      ].filter(({ start, end }) => start < end);
-    const locks = this.table.locks.flatMap((held) =>
-      held.pid === wanted.pid && overlap(held, wanted) ? outside(held) : held,
-    );
-    if (wanted.how !== "unlock") locks.push(wanted);
-    if (locks.length > MAX_LOCKS) throw new SystemError("ENOLCK");
-    this.replace(locks);
-  }
-
-  private replace(locks: RecordLock[]): void {
-    this.table.locks = locks;
-    this.table.changed.wakeAll();
-  }
+function* block(): Task<void> {
+  yield BLOCK;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { MemoryBackend, SystemError } from "@sandshell/bashkit-vfs";
@@ -60,8 +60,18 @@ describe("with a native SQLite", () => {
     expect((await sql(bash, "hot.db", CHECK)).stdout).toBe("ok\n1831\n");
   });
 
-  test("a log's commits are read, and a write is refused with a way out", async () => {
+  test("a log that was left behind is taken in, as far as its last commit", async () => {
     const bash = session({ files: fixtures("wal.db", "wal.db-wal") });
+    expect((await sql(bash, "-readonly", "wal.db", CHECK)).stdout).toBe("ok\n2830\n");
+    expect(bash.exists("wal.db-wal")).toBe(true);
+    expect((await sql(bash, "wal.db", "insert into t values (1, 1)", CHECK)).stdout).toBe("ok\n2831\n");
+    expect(bash.exists("wal.db-wal")).toBe(false);
+  });
+
+  test("a log on the host may be in use, so it is only read", async () => {
+    const { root, mounts } = realFolder();
+    cpSync(join(import.meta.dirname, "fixtures"), root, { recursive: true });
+    const bash = session({ mounts, cwd: "/data" });
     expect(await sql(bash, "wal.db", CHECK, ".backup copy.db", "delete from t")).toMatchObject({
       stdout: "ok\n2830\n",
       stderr: expect.stringMatching(/cannot write while .*wal.db-wal exists.*\.backup/),

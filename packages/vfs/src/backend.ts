@@ -38,6 +38,8 @@ export interface Usage {
 export interface FileIdentity {
   readonly store: object;
   readonly key: string;
+  /** Whether it is a real file, which programs outside this process may have open. */
+  readonly isOnHost?: boolean;
 }
 
 export type Attributes = Partial<Pick<NodeInfo, "mode" | "atime" | "mtime">>;

@@ -1,68 +1,63 @@
 import { awaited, type Task } from "@sandshell/bashkit-base";
-import type { FileIdentity } from "@sandshell/bashkit-vfs";
+import type { Range, RangeLocks } from "@sandshell/bashkit-guest";
 import { Level } from "../lock-level.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Everyone who has each file open, in any session of this process. */
-const stores = new WeakMap<object, Map<string, Set<Lock>>>();
+// The bytes that every SQLite locks, Python's among them. See sqlite.org/fileformat.html, "The Lock-Byte Page".
+const PENDING_BYTE = { start: 2 ** 30, end: 2 ** 30 + 1 };
+const RESERVED_BYTE = { start: 2 ** 30 + 1, end: 2 ** 30 + 2 };
+const SHARED_BYTES = { start: 2 ** 30 + 2, end: 2 ** 30 + 512 };
+
+/** What each level adds to those below it. */
+const RANGES: readonly Range[] = [
+  { how: "unlock", start: PENDING_BYTE.start, end: SHARED_BYTES.end },
+  { how: "shared", ...SHARED_BYTES },
+  { how: "exclusive", ...RESERVED_BYTE },
+  { how: "exclusive", ...PENDING_BYTE },
+  { how: "exclusive", ...SHARED_BYTES },
+];
 
 /** One connection's lock on a database file. */
 export class Lock {
   level: number = Level.NONE;
-  private readonly files: Map<string, Set<Lock>>;
-  private readonly key: string;
-  private readonly users: Set<Lock>;
-  private wanted: number = Level.NONE;
-  private wake: ((isFree: boolean) => void) | undefined;
+  /** The level that `wait` waits for. */
+  wanted: number = Level.NONE;
 
-  constructor({ store, key }: FileIdentity) {
-    this.key = key;
-    this.files = stores.get(store) ?? new Map();
-    this.users = (this.files.get(key) ?? new Set<Lock>()).add(this);
-    stores.set(store, this.files.set(key, this.users));
-  }
+  constructor(private readonly ranges: RangeLocks) {}
 
   get isAwaited(): boolean {
-    return [...this.users].some((user) => user.wake);
+    return this.ranges.isAwaited;
   }
 
+  /** A writer that finds readers in its way stays at PENDING, which keeps new ones out. */
   tryRaise(level: number): boolean {
     this.wanted = level;
-    if (level === Level.EXCLUSIVE && this.allows(Level.PENDING)) this.level = Level.PENDING;
-    if (!this.allows(level)) return false;
-    this.level = level;
-    return true;
+    while (this.level < level && this.allows(this.level + 1)) this.ranges.take(RANGES[++this.level]!);
+    return this.level >= level;
   }
 
   lower(level: number): void {
-    this.level = Math.min(this.level, level);
-    for (const user of this.users) if (user.wake && user.allows(user.wanted)) user.wake(true);
+    if (level >= this.level) return;
+    this.level = level;
+    for (const range of RANGES.slice(0, level + 1)) this.ranges.take(range);
   }
 
-  /** Whether the level that was last refused comes free in time. The time is real, whatever the session's clock. */
+  /** Whether the wanted level comes free in time. The time is real, whatever the session's clock. */
   *wait(milliseconds: number): Task<boolean> {
-    if (this.allows(this.wanted)) return true;
-    const freed = new Promise<boolean>((resolve) => {
-      this.wake = resolve;
-    });
-    const timer = setTimeout(this.wake!, Math.min(milliseconds, LONGEST_TIMER), false);
+    const isFree = (): boolean => RANGES.every((_, level) => level > this.wanted || this.allows(level));
+    if (isFree()) return true;
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const timer = setTimeout(resolve, Math.min(milliseconds, LONGEST_TIMER), false);
     try {
-      return yield* awaited(freed);
+      return yield* this.ranges.watch(() => isFree() && resolve(true), awaited(promise));
     } finally {
       clearTimeout(timer);
-      this.wake = undefined;
     }
   }
 
-  leave(): void {
-    this.users.delete(this);
-    this.lower(Level.NONE);
-    if (this.users.size === 0) this.files.delete(this.key);
-  }
-
   private allows(level: number): boolean {
-    const rival = level === Level.SHARED ? Level.PENDING : level === Level.EXCLUSIVE ? Level.SHARED : Level.RESERVED;
-    return [...this.users].every((user) => user === this || user.level < rival);
+    const isKeptOut = level === Level.SHARED && this.ranges.obstacleTo({ how: "shared", ...PENDING_BYTE });
+    return level <= this.level || !(isKeptOut || this.ranges.obstacleTo(RANGES[level]!));
   }
 }

@@ -1,6 +1,7 @@
 import { Failure, type Task } from "@sandshell/bashkit-base";
 import { type Context, FOR_READING, FOR_WRITING, type Process, RegularFile } from "@sandshell/bashkit-core";
-import { answer, type FileIdentity, identify, SystemError, WRITE } from "@sandshell/bashkit-vfs";
+import { identityOf, RangeLocks } from "@sandshell/bashkit-guest";
+import { type FileIdentity, SystemError, WRITE } from "@sandshell/bashkit-vfs";
 import { Level } from "../lock-level.ts";
 import { readJournal, writeJournal } from "./journal.ts";
 import { Lock } from "./lock.ts";
@@ -31,7 +32,7 @@ export class StoredDatabase {
   private staged: Pages;
   /** What a journal or a log beside the file says that it should hold. */
   private recovered: Pages | undefined;
-  private hasLog = false;
+  private hadLog = false;
 
   static *open(ctx: Context, path: string, access: Access): Task<StoredDatabase> {
     const found = yield* ctx.fs.find(path);
@@ -40,7 +41,7 @@ export class StoredDatabase {
     const file = yield* ctx.fs.open(path, { read: true, write, create: write && access === "create", mode: 0o644 });
     try {
       if (!(file instanceof RegularFile)) throw new SystemError("EINVAL");
-      const identity = yield* answer(identify(file.place.volume.backend, file.place.node.id));
+      const identity = yield* identityOf(ctx.process, file);
       return new StoredDatabase(ctx, yield* ctx.fs.realPath(path), file, write, identity);
     } catch (thrown) {
       file.release();
@@ -53,16 +54,15 @@ export class StoredDatabase {
     private readonly path: string,
     private readonly file: RegularFile,
     readonly isWritable: boolean,
-    identity: FileIdentity,
+    private readonly identity: FileIdentity,
   ) {
     this.process = ctx.process;
     this.staged = new Pages(ctx.meter, USUAL_PAGE_SIZE, 0);
-    this.held = new Lock(identity);
+    this.held = new Lock(new RangeLocks(ctx.process, identity));
   }
 
   close(): void {
     this.unlock(Level.NONE);
-    this.held.leave();
     this.file.release();
   }
 
@@ -72,12 +72,8 @@ export class StoredDatabase {
 
   /** The size of the database, or undefined if another connection is in the way. */
   *lock(level: number): Task<number | undefined> {
-    // Its owner may be alive, outside the sandbox, where we can neither see its locks nor tell it of our changes.
-    if (level > Level.SHARED && this.hasLog)
-      throw new Failure(
-        `cannot write while ${this.path}-wal exists: close the database in the program that has it open, or use a copy made by .backup`,
-      );
     const before = this.held.level;
+    if (before === Level.SHARED && (this.hadLog || (yield* this.hasLog()))) return this.yieldToLog();
     if (!this.held.tryRaise(level)) return undefined;
     try {
       if (before === Level.NONE) yield* this.survey();
@@ -148,15 +144,36 @@ export class StoredDatabase {
     return (yield* readAt(this.process, this.file, offset, length)).padEnd(length, "\0");
   }
 
+  /** Beside an empty file, a log or a journal is left from a database that was removed. */
+  private *hasLog(): Task<boolean> {
+    return this.header !== "" && (yield* this.ctx.fs.find(`${this.path}-wal`)) !== undefined;
+  }
+
+  /** Nothing may be written beside a log. Once its owner has left, the next `survey` takes it in. */
+  private yieldToLog(): undefined {
+    // On the host, we can neither see the owner's locks nor tell it of our changes.
+    if (this.identity.isOnHost)
+      throw new Failure(
+        `cannot write while ${this.path}-wal exists: close the database in the program that has it open, or use a copy made by .backup`,
+      );
+    this.held.wanted = Level.EXCLUSIVE;
+    return undefined;
+  }
+
   private *survey(): Task<void> {
     this.header = yield* this.readHeader();
-    const { size } = yield* this.file.stat();
-    // Beside an empty file, these are left from a database that was removed.
-    this.hasLog = size > 0 && (yield* this.ctx.fs.find(`${this.path}-wal`)) !== undefined;
+    this.hadLog = yield* this.hasLog();
+    const isOurs = this.hadLog && this.isWritable && !this.identity.isOnHost && this.held.tryRaise(Level.EXCLUSIVE);
     this.recovered = undefined;
-    if (this.hasLog) this.recovered = yield* this.recoverFrom(`${this.path}-wal`, readLog);
-    else if (size > 0) this.recovered = yield* this.recoverFrom(`${this.path}-journal`, readJournal);
-    const { pageSize = pageSizeIn(this.header), fileSize = size } = this.recovered ?? {};
+    if (this.hadLog) this.recovered = yield* this.recoverFrom(`${this.path}-wal`, readLog);
+    else if (this.header !== "") this.recovered = yield* this.recoverFrom(`${this.path}-journal`, readJournal);
+    if (isOurs) {
+      yield* this.applyRecovered();
+      for (const suffix of ["-shm", "-wal"]) yield* this.remove(suffix);
+      this.hadLog = false;
+    }
+    this.held.lower(Level.SHARED);
+    const { pageSize = pageSizeIn(this.header), fileSize = (yield* this.file.stat()).size } = this.recovered ?? {};
     this.staged = new Pages(this.process, pageSize, fileSize);
   }
 
@@ -171,16 +188,23 @@ export class StoredDatabase {
   }
 
   private *prepareToWrite(): Task<void> {
-    const { fs } = this.ctx;
     if ((yield* this.file.stat()).links === 0) throw new SystemError("EROFS");
-    if ((yield* this.readHeader()) !== this.header)
+    if ((yield* this.readHeader()) !== this.header || (yield* this.hasLog()))
       throw new Failure("another program changed the database during this transaction");
-    if (this.header === "" && (yield* fs.find(`${this.path}-wal`))) yield* fs.unlink(`${this.path}-wal`);
+    if (this.header === "") yield* this.remove("-wal");
+    yield* this.applyRecovered();
+  }
+
+  private *applyRecovered(): Task<void> {
     if (!this.recovered) return;
     yield* this.restore(this.recovered);
     this.header = yield* this.readHeader();
     this.recovered.clear();
     this.recovered = undefined;
+  }
+
+  private *remove(suffix: string): Task<void> {
+    if (yield* this.ctx.fs.find(this.path + suffix)) yield* this.ctx.fs.unlink(this.path + suffix);
   }
 
   /** If even the undoing fails, the journal stays, and the next run or a native sqlite3 goes by it. */
@@ -212,6 +236,6 @@ export class StoredDatabase {
       this.file.offset = offset;
       yield* this.file.write(this.process, data);
     }
-    yield* this.ctx.fs.unlink(`${this.path}-journal`);
+    yield* this.remove("-journal");
   }
 }

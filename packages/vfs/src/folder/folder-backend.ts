@@ -158,7 +158,7 @@ export class FolderBackend implements Backend {
 
   identify(id: number): FileIdentity {
     const { stats } = this.tree.get(id) ?? missing();
-    return { store: this.fs, key: `${stats.dev}:${stats.ino}` };
+    return { store: this.fs, key: `${stats.dev}:${stats.ino}`, isOnHost: true };
   }
 
   private withFile<T>(id: number, forWriting: boolean, use: (descriptor: number) => T): T {
