@@ -42,3 +42,8 @@ sqlite3 :memory: '.import a.csv'; sqlite3 :memory: '.mode box --nope'
 #! .import ?OPTION?... FILE TABLE
 #! unknown option: --nope
 #? 1
+
+### a whole real stays whole in JSON
+sqlite3 -json :memory: 'select 685.0 a'
+#~ sqlite3 3.40 prints 684.99999999999999999
+#> [{"a":685.0}]

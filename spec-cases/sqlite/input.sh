@@ -370,3 +370,7 @@ sqlite3 :memory: "select 'abc' regexp '^a.c$', 'a1' regexp '\\d{2}', 'é' regexp
 printf 'a\0\xff' > in; : > empty
 sqlite3 :memory: "select hex(readfile('in')), readfile('nope') is null, writefile('out', readfile('in'))"; cmp in out
 #> 6100FF|1|3
+
+### a database is known by its real path
+mkdir d; sqlite3 é.db 'create table t(x)'; ln -s ../é.db d/link; sqlite3 d/../d/link .databases
+#> main: /home/user/é.db r/w

@@ -90,3 +90,13 @@ test("a database's own views cannot touch files", async () => {
   expect(stderr).toContain("unsafe use of writefile()");
   expect(bash.exists("made")).toBe(false);
 });
+
+test("a database larger than every cache can be read in any order", async () => {
+  const bash = session({ maxMemory: 2 ** 26 });
+  await sql(bash, "a.db", "create table t(n integer primary key, s)");
+  for (let part = 0; part < 5; part++)
+    await sql(bash, "a.db", "insert into t(s) select printf('%.4000c', 'x') from generate_series(1, 2000)");
+  const scattered =
+    "select sum(length(s)), sum(n) from generate_series(0, 9999) join t on n = value * 7919 % 10000 + 1";
+  expect((await sql(bash, "a.db", scattered)).stdout).toBe("40000000|50005000\n");
+});

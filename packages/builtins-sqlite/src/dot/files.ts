@@ -1,8 +1,8 @@
 import { Failure } from "@sandshell/bashkit-base";
+import { attempt } from "../engine/attempt.ts";
 import type { Connection } from "../engine/connection.ts";
 import { asSqlError } from "../engine/sql-error.ts";
 import type { Shell } from "../shell/shell.ts";
-import { attempt } from "../shell/streams.ts";
 import { type DotCommand, type DotCommands, parseWords, plainPath, unknownOption } from "./command.ts";
 
 function redirect(shell: Shell, words: readonly string[], onceLeft: number): void {

@@ -106,7 +106,6 @@ export const SETTING_COMMANDS: DotCommands = {
   width: {
     usage: "N...",
     help: "Set the columns' widths; a negative one aligns to the right",
-    shortest: 2,
     run({ format }, words) {
       format.widths = words.map((word) => integer(word));
     },

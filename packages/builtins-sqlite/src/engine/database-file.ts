@@ -3,10 +3,9 @@ import { Level } from "../lock-level.ts";
 import type { Opened } from "../storage/calls.ts";
 import type { Write } from "../storage/stored-database.ts";
 import type { SqliteGuest } from "./engine.ts";
+import { ReadAhead } from "./read-ahead.ts";
+import { Tab } from "./tab.ts";
 
-/** The largest page size, so that no page lies across two chunks. */
-const CHUNK_SIZE = 65_536;
-const MAX_CHUNKS = 16;
 const MAX_UNSENT_BYTES = 2 ** 19;
 
 const MAGIC = "SQLite format 3\0";
@@ -29,22 +28,31 @@ export class DatabaseFile {
   private granted: number = Level.NONE;
   private mustSettle = false;
   private hasChanges = false;
-  private readonly chunks = new Map<number, Uint8Array>();
+  private readonly system: SqliteGuest["system"];
+  private readonly chunks: ReadAhead;
   private readonly unsent: Write[] = [];
   private unsentBytes = 0;
 
   constructor(
-    private readonly system: SqliteGuest["system"],
+    { system, input }: SqliteGuest,
     readonly opened: Opened,
   ) {
+    this.system = system;
     this.size = opened.header.length;
+    const fetch = (offset: number, length: number): Uint8Array =>
+      toBytes(system.exchangePages(opened.handle, this.takeUnsent(), offset, length));
+    this.chunks = new ReadAhead(fetch, new Tab(system), 2 * input.longestText);
+  }
+
+  close(): void {
+    this.chunks.clear();
+    this.system.closeDatabase(this.opened.handle);
   }
 
   read(target: Uint8Array, offset: number): void {
-    const start = offset % CHUNK_SIZE;
     // SQLite looks at the page size before it takes a lock.
-    const chunk = this.used === Level.NONE ? toBytes(this.opened.header) : this.chunkAt(offset - start);
-    target.fill(0).set(chunk.subarray(start, start + Math.max(0, Math.min(target.length, this.size - offset))));
+    const data = this.used === Level.NONE ? toBytes(this.opened.header) : this.chunks.read(offset, target.length);
+    target.fill(0).set(data.subarray(0, Math.max(0, Math.min(target.length, this.size - offset))));
     if (offset > 0) return;
     this.isWal = target[VERSIONS_AT] === 2;
     if (this.isWal) target.fill(1, VERSIONS_AT, VERSIONS_AT + 2);
@@ -55,7 +63,7 @@ export class DatabaseFile {
   write(source: Uint8Array, offset: number): void {
     if (offset === 0) this.isWal = this.wantsWal ?? this.isWal;
     const page = offset === 0 && this.isWal ? source.slice().fill(2, VERSIONS_AT, VERSIONS_AT + 2) : source;
-    this.chunks.get(offset - (offset % CHUNK_SIZE))?.set(page, offset % CHUNK_SIZE);
+    this.chunks.update(offset, page);
     this.unsent.push([offset, fromBytes(page)]);
     this.unsentBytes += page.length;
     this.resize(Math.max(this.size, offset + page.length));
@@ -108,15 +116,6 @@ export class DatabaseFile {
     if (this.granted > this.used) this.system.unlock(this.opened.handle, this.used);
     this.granted = this.used;
     if (this.used === Level.NONE) this.mustSettle = false;
-  }
-
-  private chunkAt(offset: number): Uint8Array {
-    const { chunks } = this;
-    if (!chunks.has(offset)) {
-      if (chunks.size >= MAX_CHUNKS) chunks.delete(chunks.keys().next().value!);
-      chunks.set(offset, toBytes(this.system.exchangePages(this.opened.handle, this.takeUnsent(), offset, CHUNK_SIZE)));
-    }
-    return chunks.get(offset)!;
   }
 
   private takeUnsent(): Write[] {

@@ -2,6 +2,7 @@
 import { Failure, TextCache, toUnicode } from "@sandshell/bashkit-base";
 import { CallError } from "@sandshell/bashkit-guest/worker";
 import { TRANSIENT, Type } from "./api.ts";
+import { attempt } from "./attempt.ts";
 import type { Engine, SqliteGuest } from "./engine.ts";
 
 const UTF8 = 1;
@@ -73,12 +74,7 @@ function readFile(guest: SqliteGuest, path: string): string | undefined {
     }
     throw new Failure("string or blob too big");
   };
-  try {
-    return withFile(guest, path, false, readAll);
-  } catch (thrown) {
-    if (thrown instanceof CallError) return undefined;
-    throw thrown;
-  }
+  return attempt(() => withFile(guest, path, false, readAll));
 }
 
 function writeFile(guest: SqliteGuest, path: string, data: string): number {

@@ -17,7 +17,12 @@ export class Tab {
     this.unpaid = 0;
   }
 
-  [Symbol.dispose](): void {
+  clear(): void {
     if (this.paid > 0) this.system.release(this.paid);
+    this.paid = this.unpaid = 0;
+  }
+
+  [Symbol.dispose](): void {
+    this.clear();
   }
 }

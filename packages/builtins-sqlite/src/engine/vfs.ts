@@ -2,6 +2,7 @@
 import { Failure, writeBytes } from "@sandshell/bashkit-base";
 import { CallError } from "@sandshell/bashkit-guest/worker";
 import { Code, Open } from "./api.ts";
+import { attempt } from "./attempt.ts";
 import type { Callback, Signature } from "./callbacks.ts";
 import { DatabaseFile } from "./database-file.ts";
 import type { Engine } from "./engine.ts";
@@ -62,6 +63,8 @@ export class Vfs {
 
   private fullPath(path: string): string {
     const { system } = this.engine.guest;
+    const real = attempt(() => system.realPath(path));
+    if (real !== undefined) return real;
     return path.startsWith("/") ? path : `${system.workingFolder().replace(/\/$/, "")}/${path.replace(/^\.\//, "")}`;
   }
 
@@ -74,7 +77,7 @@ export class Vfs {
         path,
         flags & Open.CREATE ? "create" : flags & Open.READWRITE ? "write" : "read",
       );
-      this.files.set(file, new DatabaseFile(system, opened));
+      this.files.set(file, new DatabaseFile(engine.guest, opened));
       this.methods ??= this.fileMethods();
       engine.setInt(file, this.methods);
       if (outFlags !== 0) engine.setInt(outFlags, opened.isWritable ? flags : Open.MAIN_DB | Open.READONLY);
@@ -99,7 +102,7 @@ export class Vfs {
       return engine.callback(signature, guarded);
     };
     const close = engine.callback("i:i", (file) => {
-      engine.guest.system.closeDatabase(files.get(file)!.opened.handle);
+      files.get(file)!.close();
       files.delete(file);
       return Code.OK;
     });

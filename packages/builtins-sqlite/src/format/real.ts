@@ -3,6 +3,9 @@ import { bitLength, divideToNearest } from "@sandshell/bashkit-base";
 
 const DIGITS = 20;
 const PRECISION = 64;
+/** Each multiplication by ten frees a bit, so only the first few are rounded. */
+const ROUNDED_DIGITS = 2;
+const REST_SCALE = 10n ** BigInt(DIGITS - ROUNDED_DIGITS - 1);
 /** Numbers here are fixed-point, with room for all the bits of the smallest. */
 const POINT = 192n;
 const ONE = 1n << POINT;
@@ -22,8 +25,8 @@ function twentyDigits(size: number): [digits: string, exponent: number] {
   for (; rest < ONE; exponent--) rest = rounded(rest * 10n);
   rest = rounded(rest + HALF_OF_LAST_DIGIT);
   let digits = "";
-  for (; digits.length < DIGITS; rest = rounded((rest & (ONE - 1n)) * 10n)) digits += rest >> POINT;
-  return [digits, exponent];
+  for (; digits.length < ROUNDED_DIGITS; rest = rounded((rest & (ONE - 1n)) * 10n)) digits += rest >> POINT;
+  return [digits + String((rest * REST_SCALE) >> POINT).padStart(DIGITS - ROUNDED_DIGITS, "0"), exponent];
 }
 
 function shortestDigits(size: number): [digits: string, exponent: number] {

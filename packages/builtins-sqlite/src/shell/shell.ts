@@ -1,10 +1,11 @@
 import { Failure } from "@sandshell/bashkit-base";
+import { attempt } from "../engine/attempt.ts";
 import { Connection } from "../engine/connection.ts";
 import type { Engine, SqliteGuest } from "../engine/engine.ts";
 import { asSqlError } from "../engine/sql-error.ts";
 import { Vfs } from "../engine/vfs.ts";
 import { Format } from "../format/format.ts";
-import { attempt, Sink, Source } from "./streams.ts";
+import { Sink, Source } from "./streams.ts";
 
 /** Ends the program from any depth. */
 export class Exit {

@@ -1,20 +1,10 @@
 import { Failure } from "@sandshell/bashkit-base";
-import { CallError, type System } from "@sandshell/bashkit-guest/worker";
+import type { System } from "@sandshell/bashkit-guest/worker";
 
 const CHUNK_SIZE = 65_536;
 
 /** Runs before each read or write, since either may block. */
 type BeforeWaiting = () => void;
-
-/** Gives undefined where the system refuses. */
-export function attempt<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch (thrown) {
-    if (thrown instanceof CallError) return undefined;
-    throw thrown;
-  }
-}
 
 export class Sink {
   private buffer = "";

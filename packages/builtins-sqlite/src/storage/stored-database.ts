@@ -94,10 +94,13 @@ export class StoredDatabase {
     return this.held.wait(milliseconds);
   }
 
-  /** Whole pages, as this connection sees them. */
+  /** As this connection sees it. */
   *read(offset: number, length: number): Task<string> {
-    const stored = yield* this.readStored(offset, length);
-    return this.staged.cover(this.recovered?.cover(stored, offset) ?? stored, offset);
+    const { pageSize } = this.staged;
+    const skipped = offset % pageSize;
+    const start = offset - skipped;
+    const stored = yield* this.readStored(start, Math.ceil((skipped + length) / pageSize) * pageSize);
+    return this.staged.cover(this.recovered?.cover(stored, start) ?? stored, start).slice(skipped, skipped + length);
   }
 
   *stage(writes: readonly Write[]): Task<this> {
