@@ -624,9 +624,18 @@ importers:
       '@sandshell/bashkit-ai-sdk':
         specifier: workspace:^
         version: link:../../packages/ai-sdk
+      '@sandshell/bashkit-builtins-python':
+        specifier: workspace:^
+        version: link:../../packages/builtins-python
+      '@sandshell/bashkit-builtins-sqlite':
+        specifier: workspace:^
+        version: link:../../packages/builtins-sqlite
       '@sandshell/bashkit-builtins-ssh':
         specifier: workspace:^
         version: link:../../packages/builtins-ssh
+      '@sandshell/bashkit-builtins-typescript':
+        specifier: workspace:^
+        version: link:../../packages/builtins-typescript
       '@sandshell/bashkit-langchain':
         specifier: workspace:^
         version: link:../../packages/langchain

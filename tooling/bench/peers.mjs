@@ -49,8 +49,8 @@ export const SHELLS = {
       "GlobOperations",
     ];
     const executionLimits = Object.fromEntries(names.map((name) => [`max${name}`, MANY]));
-    return (files) => {
-      const bash = new Bash({ cwd: HOME, env: ENV, files: rooted(files), executionLimits });
+    return (files, options) => {
+      const bash = new Bash({ cwd: HOME, env: ENV, files: rooted(files), executionLimits, ...options });
       return { execute: (script) => bash.exec(script) };
     };
   },

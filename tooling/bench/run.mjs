@@ -9,6 +9,7 @@ import { reportEmbedding } from "./embedding.mjs";
 import { filesFor } from "./inputs.mjs";
 import { figure, heading, inFolder, medianMs, row } from "./measure.mjs";
 import { ENV, installPeers } from "./peers.mjs";
+import { reportRuntimes } from "./runtimes.mjs";
 import { WORKLOADS } from "./workloads.mjs";
 
 const PATIENCE_MS = 20_000;
@@ -77,3 +78,4 @@ installPeers();
 const leads = workloads.length > 0 ? await reportWorkloads(workloads) : [];
 if (values.chart) writeFileSync(values.chart, chartOf(leads));
 if (pattern.test("embedding")) await reportEmbedding();
+if (pattern.test("runtimes")) await reportRuntimes(timeRealBash);
