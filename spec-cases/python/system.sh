@@ -274,3 +274,55 @@ END
 #> attempt to write a readonly database
 #> [(b'\xc3\xa9', b'1'), (b'\xff', b'\x00')]
 #> ea4b66d4030c711fa7c569b86856f404c929ee0a3a54b9691e 9223372036854775807 3.14
+
+### a mapping holds the whole of a file that was written in parts
+seq 100000 > n; python3 -c '
+import mmap, re
+with open("n", "rb") as f, mmap.mmap(f.fileno(), 0, access=mmap.ACCESS_READ) as m: print(m.find(b"99999"), len(re.findall(rb"777", m)))'
+#> 588882 280
+
+### popen, system and exec
+python3 -c '
+import os
+print(os.popen("echo a; echo b").read().split(), os.system("exit 2") >> 8, flush=True)
+os.execvp("echo", ["echo", "replaced"])'
+#> ['a', 'b'] 2
+#> replaced
+
+### a locale that is not there is refused
+python3 -c '
+import unicodedata as u, locale
+print([(u.name(c), u.east_asian_width(c)) for c in "é日😀"], "ß".upper(), sorted("bAaé", key=locale.strxfrm), locale.getpreferredencoding())
+try: locale.setlocale(locale.LC_ALL, "en_US.UTF-8"); print(locale.format_string("%d", 1234567, grouping=True))
+except locale.Error as e: print(e)'
+#> [('LATIN SMALL LETTER E WITH ACUTE', 'A'), ('CJK UNIFIED IDEOGRAPH-65E5', 'W'), ('GRINNING FACE', 'W')] SS ['A', 'a', 'b', 'é'] UTF-8
+#> unsupported locale setting
+
+### an atomic write, and a file with no name
+python3 - <<'END'
+import json, os, tempfile
+with tempfile.NamedTemporaryFile("w", dir=".", delete=False) as f:
+    json.dump({"a": "é"}, f, ensure_ascii=False, indent=2); f.flush(); os.fsync(f.fileno())
+os.replace(f.name, "c.json"); d = os.open(".", os.O_DIRECTORY); os.fsync(d)
+with tempfile.TemporaryFile() as t: t.write(b"abc"); t.seek(0); print(t.read(), os.fstat(t.fileno()).st_nlink)
+END
+cat c.json; stat -c ' %a' c.json; ls
+#> b'abc' 0
+#> {
+#>   "a": "é"
+#> } 600
+#> c.json
+
+### permissions
+mkdir ro; touch ro/f; chmod 555 ro; chmod 0 ro/f
+python3 -c '
+import os, shutil
+for f in (lambda: open("ro/f"), lambda: os.mkdir("ro/d"), lambda: shutil.rmtree("ro"), lambda: open("ro"), lambda: os.rmdir("ro"), lambda: os.makedirs("ro")):
+    try: f()
+    except OSError as e: print(type(e).__name__, e)'
+#> PermissionError [Errno 13] Permission denied: 'ro/f'
+#> PermissionError [Errno 13] Permission denied: 'ro/d'
+#> PermissionError [Errno 13] Permission denied: 'ro'
+#> IsADirectoryError [Errno 21] Is a directory: 'ro'
+#> OSError [Errno 39] Directory not empty: 'ro'
+#> FileExistsError [Errno 17] File exists: 'ro'

@@ -11,7 +11,7 @@ export const KEPT = `
   __syscall_chmod __syscall_fchmod __syscall_fchmodat2 __syscall_fchownat __syscall_fchown32
   __syscall_getcwd __syscall_chdir __syscall_fchdir __syscall_umask_js __syscall_statfs64
 
-  clock_time_get clock_res_get emscripten_date_now emscripten_get_now _tzset_js _localtime_js _gmtime_js _mktime_js _timegm_js
+  clock_time_get clock_res_get emscripten_date_now emscripten_get_now _tzset_js _mktime_js
 
   environ_sizes_get environ_get random_get emscripten_resize_heap exit proc_exit _abort_js __call_sighandler
   _Py_emscripten_runtime _Py_CheckEmscriptenSignals_Helper
@@ -19,8 +19,8 @@ export const KEPT = `
   .trim()
   .split(/\s+/);
 
-/** Functions of the C library that become imports, since the stock ones spin, always fail, or have the wrong words. */
-export const REPLACED = ["clock_nanosleep", "strerror", "uname"];
+/** Functions of the C library that become imports, since the stock ones spin, always fail, or answer otherwise than glibc. */
+export const REPLACED = ["clock_nanosleep", "gmtime_r", "localtime_r", "strerror", "uname", "wcsftime"];
 
 /** Functions that first call an import, which takes nothing. */
 export const HOOKED = { Py_RunMain: "before_main", PyErr_SetFromErrnoWithFilenameObjects: "before_os_error" };

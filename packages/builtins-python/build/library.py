@@ -39,6 +39,7 @@ ADAPTERS = {
     "concurrent/futures/process.py": "process_pool",
     "concurrent/futures/thread.py": "thread_pool",
     "hashlib.py": "key_derivation",
+    "locale.py": "locales",
     "multiprocessing/pool.py": "process_pool",
     "threading.py": "threads",
     "zoneinfo/__init__.py": "zones",

@@ -1,6 +1,9 @@
 // One run of the sealed interpreter. None of Pyodide's JavaScript is here: `machine/` is all that the module can call.
+import { timeZone } from "@sandshell/bashkit-base";
 import { serve } from "@sandshell/bashkit-guest/worker";
 import type { HostCalls, Launch } from "./host-calls.ts";
+import { calendarCalls } from "./machine/calendar-calls.ts";
+import { clockCalls } from "./machine/clock-calls.ts";
 import { descriptorCalls } from "./machine/descriptor-calls.ts";
 import { Descriptors } from "./machine/descriptors.ts";
 import { type Exports, Heap } from "./machine/heap.ts";
@@ -10,7 +13,6 @@ import { pathCalls } from "./machine/path-calls.ts";
 import { Exit, processCalls } from "./machine/process-calls.ts";
 import { answerRequest } from "./machine/requests.ts";
 import type { Imports } from "./machine/system-call.ts";
-import { timeCalls } from "./machine/time-calls.ts";
 import { Pack } from "./node/pack.ts";
 
 const SEGMENTATION_FAULT = 139;
@@ -23,8 +25,9 @@ serve<Launch, HostCalls>((guest) => {
     engine = { module, pack: new Pack(library) };
   }
   const system = withLibrary(guest.system, engine.pack, (request) => answerRequest(machine, request));
-  const machine: Machine = { guest, system, heap: new Heap(), descriptors: new Descriptors(system) };
-  const families = [pathCalls, descriptorCalls, timeCalls, processCalls];
+  const zone = timeZone(guest.env.get("TZ"));
+  const machine: Machine = { guest, system, heap: new Heap(), descriptors: new Descriptors(system), zone };
+  const families = [pathCalls, descriptorCalls, clockCalls, calendarCalls, processCalls];
   const env: Imports = Object.assign({}, ...families.map((calls) => calls(machine)));
   machine.heap.exports = new WebAssembly.Instance(engine.module, { env }).exports as unknown as Exports;
   guest.meter(machine.heap.exports.memory);

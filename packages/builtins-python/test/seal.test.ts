@@ -32,7 +32,7 @@ test.each([
   ["Pyodide's C module", "import _pyodide_core", "ModuleNotFoundError"],
   ["os.system", "os.system(f'echo $(<{canary}) > {canary}.copy')", "No such file or directory"],
   ["subprocess", "import subprocess; subprocess.run([sys.argv[2], '-p', '1'])", "FileNotFoundError"],
-  ["exec", "os.execv(sys.argv[2], ['node', '-p', '1'])", "OSError"],
+  ["exec", "os.execv(sys.argv[2], ['node', '-p', '1'])", "FileNotFoundError"],
   ["fork", "os.fork()", "OSError"],
   ["ctypes", `import ctypes; ctypes.CDLL(None).emscripten_run_script(${READ_IN_JS}.encode())`, "ModuleNotFoundError"],
   ["dlopen", "open('x.so', 'wb').write(b'\\0asm\\1\\0\\0\\0'); import x", "ImportError"],

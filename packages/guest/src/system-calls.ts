@@ -1,5 +1,5 @@
 import { DONE, fromBytes, ready, stepsFor, type Task } from "@sandshell/bashkit-base";
-import { type Context, type OpenFile, RegularFile } from "@sandshell/bashkit-core";
+import { type Context, type OpenFile, type Process, RegularFile } from "@sandshell/bashkit-core";
 import { type Attributes, type OpenOptions, type Stat, SystemError } from "@sandshell/bashkit-vfs";
 import { MAX_TRANSFER } from "./protocol.ts";
 
@@ -27,13 +27,18 @@ export function systemCalls({ fs, process, machine }: Context) {
     /** As dup(2), or with `target`, dup2(2). */
     duplicate: (descriptor: number, target: number = descriptors.free(3)): Task<number> =>
       ready(install(descriptors.get(descriptor).retain(), natural(target))),
-    /** At most `length` bytes and at most 1 MiB; none only at the end. With a `position`, the offset stays. */
+    /**
+     * At most `length` bytes and at most 1 MiB; none only at the end, and from a regular file, fewer only at the end.
+     * With a `position`, the offset stays.
+     */
     read: (descriptor: number, length: number, position?: number): Task<string> => {
       const file = descriptors.get(descriptor);
       const wanted = Math.min(natural(length), MAX_TRANSFER);
       if (wanted === 0) return ready("");
       return mapped(
-        at(file, position, () => file.read(process, wanted)),
+        at(file, position, () =>
+          file instanceof RegularFile ? readFully(process, file, wanted) : file.read(process, wanted),
+        ),
         (data) => {
           process.step(stepsFor(data.length));
           return data;
@@ -108,6 +113,18 @@ function natural(number: number): number {
 function seekable(file: OpenFile): RegularFile {
   if (!(file instanceof RegularFile)) throw new SystemError("ESPIPE");
   return file;
+}
+
+/** A backend may stop at the end of one of its chunks. */
+function* readFully(process: Process, file: RegularFile, length: number): Task<string> {
+  let data = "";
+  while (data.length < length) {
+    const more = yield* file.read(process, length - data.length);
+    if (more === "") break;
+    data += more;
+    process.step();
+  }
+  return data;
 }
 
 function* mapped<A, B>(task: Task<A>, change: (value: A) => B): Task<B> {

@@ -97,6 +97,11 @@ export function strftime(format: string, instant: Instant, zone: TimeZone, diale
   return expand(format, { time: localTime(instant.seconds, zone), instant, dialect });
 }
 
+/** For a time that comes broken down, as in C's `struct tm`. `seconds` is what `%s` shows. */
+export function strftimeOf(format: string, time: LocalTime, seconds: number): string {
+  return expand(format, { time, instant: { seconds, nanoseconds: 0 }, dialect: "c" });
+}
+
 function expand(format: string, moment: Moment): string {
   let text = "";
   for (const piece of formats[moment.dialect].get(format)) {

@@ -5,6 +5,7 @@ import fcntl
 import gc
 import posix
 import sys
+import time
 import _signal
 
 from . import host
@@ -21,6 +22,8 @@ def start(functions, external, errors, pid, parent):
         getgroups=lambda: [USER_ID],
         sched_getaffinity=lambda pid: {0},
         times=_times,
+        execv=_execve,
+        execve=_execve,
         system=_system,
         waitpid=_waitpid,
         kill=lambda target, signal: _signal.raise_signal(signal) if target == pid else host.ask("kill", target, signal),
@@ -29,6 +32,7 @@ def start(functions, external, errors, pid, parent):
         mkfifo=lambda path, mode=0o666: host.ask("mkfifo", host.to_bytes(path), mode),
     )
     fcntl.flock = _flock
+    time.tzset = _tzset
     # Scripts branch on the one, and take the other for a number larger than any that they will meet.
     sys.platform, sys.maxsize = "linux", 2**63 - 1
     for name in functions:
@@ -85,11 +89,26 @@ def _system(command):
     return -status if status < 0 else status << 8
 
 
+def _execve(path, argv, env=None):
+    """The program runs as a child, and its end is this one's."""
+    import subprocess
+
+    status = subprocess.call(argv, executable=path, env=env, close_fds=False)
+    posix._exit(128 - status if status < 0 else status)
+
+
 def _waitpid(pid, options):
     return tuple(host.ask("wait", pid, not options & posix.WNOHANG))
 
 
 def _times():
-    from time import monotonic, process_time
+    return posix.times_result((time.process_time(), 0.0, 0.0, 0.0, time.monotonic()))
 
-    return posix.times_result((process_time(), 0.0, 0.0, 0.0, monotonic()))
+
+def _tzset():
+    from os import environ
+
+    standard, summer = host.ask("setZone", *[host.to_bytes(environ["TZ"])] if "TZ" in environ else [])
+    time.timezone, time.altzone = -standard["offset"], -summer["offset"]
+    time.daylight = int(time.timezone != time.altzone)
+    time.tzname = standard["abbreviation"], summer["abbreviation"]

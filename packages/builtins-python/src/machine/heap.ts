@@ -23,6 +23,7 @@ export interface Exports {
 }
 
 const LONGEST_PATH = 4095;
+const LONGEST_WIDE_TEXT = 2 ** 20;
 
 /** The interpreter's memory. An address past 2 GiB arrives as a negative number. */
 export class Heap {
@@ -81,6 +82,14 @@ export class Heap {
     const rest = new Uint8Array(this.exports.memory.buffer, address >>> 0).subarray(0, LONGEST_PATH + 1);
     const length = rest.indexOf(0);
     return length < 0 ? fail("ENAMETOOLONG") : fromBytes(rest.subarray(0, length));
+  }
+
+  /** A C string of `wchar_t`, or more of it than any caller accepts. */
+  wideText(address: number): string {
+    let text = "";
+    for (let at = address; this.int(at) !== 0 && text.length < LONGEST_WIDE_TEXT; at += 4)
+      text += String.fromCodePoint(this.int(at));
+    return text;
   }
 
   /** A new C string, which is never freed. */

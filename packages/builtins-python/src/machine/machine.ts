@@ -1,3 +1,4 @@
+import type { TimeZone } from "@sandshell/bashkit-base";
 import type { Guest } from "@sandshell/bashkit-guest/worker";
 import type { HostCalls, Launch, PythonSystem } from "../host-calls.ts";
 import type { Descriptors } from "./descriptors.ts";
@@ -12,4 +13,6 @@ export interface Machine {
   readonly system: PythonSystem;
   readonly heap: Heap;
   readonly descriptors: Descriptors;
+  /** The one that TZ named at the start, or at the last `time.tzset()`. */
+  zone: TimeZone;
 }

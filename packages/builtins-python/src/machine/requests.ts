@@ -1,7 +1,8 @@
 // Answers `library/_sandbox/host.py`. A script can write to the channel too, so every value is checked.
-import { toBytes } from "@sandshell/bashkit-base";
+import { timeZone, toBytes } from "@sandshell/bashkit-base";
 import { CallError } from "@sandshell/bashkit-guest/worker";
 import type { Child } from "../host-calls.ts";
+import { seasonsOf } from "./calendar-calls.ts";
 import type { Machine } from "./machine.ts";
 import { fail } from "./system-call.ts";
 import { zoneHistory } from "./zone-history.ts";
@@ -37,7 +38,8 @@ function childOf({ argv, env, descriptors, cwd, umask, leadsGroup }: Record<stri
   };
 }
 
-function perform({ guest, system, heap, descriptors }: Machine, [request, first, second]: unknown[]): unknown {
+function perform(machine: Machine, [request, first, second]: unknown[]): unknown {
+  const { guest, system, heap, descriptors } = machine;
   switch (request) {
     case "function":
       return guest.callFunction(text(first), text(second));
@@ -71,6 +73,9 @@ function perform({ guest, system, heap, descriptors }: Machine, [request, first,
       return system.link(text(first), text(second));
     case "mkfifo":
       return system.mkfifo(text(first), integer(second) & 0o7777);
+    case "setZone":
+      machine.zone = timeZone(optional(first, text));
+      return seasonsOf(machine);
     case "zoneHistory":
       return zoneHistory(text(first));
     case "zoneNames":
