@@ -2,6 +2,10 @@ export { TextCache } from "./cache.ts";
 export * from "./diff/diff.ts";
 export * from "./diff/hunks.ts";
 export * from "./diff/lines.ts";
+export { markEdits } from "./diff/myers.ts";
+export { Numbering } from "./diff/numbering.ts";
+export type { Side } from "./diff/side.ts";
+export { slideRuns } from "./diff/slide.ts";
 export * from "./diff/three-way.ts";
 export { Failure } from "./failure.ts";
 export {

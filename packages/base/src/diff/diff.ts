@@ -72,7 +72,8 @@ function* commonEnds(before: Lines, after: Lines, horizon: number, meter: Meter)
   return { head, tail: Math.max(0, tail - horizon) };
 }
 
-function collectChanges({ changed: removed }: Side, { changed: added }: Side, head: number): Change[] {
+/** `head` lines come before those of the sides. */
+export function collectChanges({ changed: removed }: Side, { changed: added }: Side, head: number): Change[] {
   const changes: Change[] = [];
   for (let x = 0, y = 0; x < removed.length || y < added.length; x++, y++) {
     if (!removed[x] && !added[y]) continue;

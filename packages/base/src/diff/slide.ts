@@ -3,16 +3,23 @@ import { type Meter, stepsFor } from "../meter.ts";
 import { PAUSE, type Task } from "../task.ts";
 import type { Side } from "./side.ts";
 
-/** Merges the runs that can meet. Each ends up opposite a change of the other side, or failing that as low as it can. */
-export function* slideRuns(side: Side, other: Side, meter: Meter): Task<void> {
+/** Picks where a run of `length` lines should end, from `highest` to `lowest`. */
+export type Placer = (highest: number, lowest: number, length: number) => number;
+
+/**
+ * Merges the runs that can meet. Each ends up opposite a change of the other side, or failing that where `place` says:
+ * by default, as low as it can.
+ */
+export function* slideRuns(side: Side, other: Side, meter: Meter, place?: Placer): Task<void> {
   const run = new Run(side, other.changed);
   while (run.findNext()) {
     let length: number;
+    let highest: number;
     let facingEnd: number | undefined;
     do {
       length = run.end - run.start;
       while (run.canRise()) run.rise();
-      const highest = run.start;
+      highest = run.start;
       facingEnd = run.facesChange() ? run.end : undefined;
       while (run.canSink()) {
         run.sink();
@@ -20,7 +27,8 @@ export function* slideRuns(side: Side, other: Side, meter: Meter): Task<void> {
       }
       if (meter.step(stepsFor(8 * (run.end - highest)))) yield PAUSE;
     } while (length !== run.end - run.start);
-    while (facingEnd !== undefined && run.end > facingEnd) run.rise();
+    const end = facingEnd ?? place?.(highest + length, run.end, length) ?? run.end;
+    while (run.end > end) run.rise();
   }
 }
 

@@ -13,7 +13,7 @@ export { MAX_SIGNAL, parseSignal, Signal, signalName } from "../kernel/signals.t
 export { WaitQueue } from "../kernel/wait-queue.ts";
 export * from "./builtin.ts";
 export type { Context, Environment, InputTrouble, SpawnOptions } from "./context.ts";
-export { spellOption } from "./help.ts";
+export { describeOptions, spellOption } from "./help.ts";
 export { Input } from "./input.ts";
 export { ANY_WORDS, isKnown, type Launch, type Launches, mayBe, runsOperands, SEVERAL, UNKNOWN } from "./launches.ts";
 export { type Family, lazyExtension } from "./lazy.ts";

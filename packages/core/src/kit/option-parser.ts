@@ -18,6 +18,8 @@ export interface OptionSyntax<Table> {
   readonly isOperand?: (word: string) => boolean;
   /** `+x` is an option too, and shows in `given` as negated. */
   readonly plus?: boolean;
+  /** A long option cannot be shortened: for a tool with many that we lack, one of which a prefix might be. */
+  readonly wholeNames?: boolean;
 }
 
 interface Entry {
@@ -119,7 +121,7 @@ export class OptionParser<Table extends OptionTable> {
 
   private complete(prefix: string, word: string): string {
     if (this.longs.has(prefix)) return prefix;
-    const matches = [...this.longs.keys()].filter((long) => long.startsWith(prefix));
+    const matches = this.syntax.wholeNames ? [] : [...this.longs.keys()].filter((long) => long.startsWith(prefix));
     const [first] = matches;
     if (first === undefined) throw new OptionError(`unrecognized option '${word}'`, "unknown", word);
     if (matches.every((long) => this.longs.get(long) === this.longs.get(first))) return first;
