@@ -61,12 +61,14 @@ export function* unifiedLines(
   before: Lines,
   after: Lines,
   write: LineWriter = markLine,
+  contextFrom: "before" | "after" = "before",
 ): Generator<string, void> {
   let at = hunk.oldStart;
+  const context = (shift: number): string => (contextFrom === "before" ? before.at(at++) : after.at(shift + at++));
   for (const { oldStart, oldEnd, newStart, newEnd } of hunk.changes) {
-    while (at < oldStart) yield write(" ", before.at(at++));
+    while (at < oldStart) yield write(" ", context(newStart - oldStart));
     while (at < oldEnd) yield write("-", before.at(at++));
     for (let added = newStart; added < newEnd; added++) yield write("+", after.at(added));
   }
-  while (at < hunk.oldEnd) yield write(" ", before.at(at++));
+  while (at < hunk.oldEnd) yield write(" ", context(hunk.newEnd - hunk.oldEnd));
 }

@@ -24,11 +24,14 @@ export class Editor {
     private readonly meter: Meter,
   ) {}
 
-  /** The line where a hunk fits, if up to `fuzz` lines of context at each end are overlooked. */
-  *locate(hunk: Hunk, fuzz: number): Task<number | undefined> {
+  /**
+   * The line where a hunk fits, if up to `fuzz` lines of context at each end are overlooked.
+   * `anchors` takes the place of the guess from its context as to whether it lies at an end of the file.
+   */
+  *locate(hunk: Hunk, fuzz: number, anchors?: { atStart: boolean; atEnd: boolean }): Task<number | undefined> {
     const { start, lines } = hunk.old;
     const guess = start + this.offset;
-    if (lines.length === 0) return guess || undefined;
+    if (lines.length === 0 && !anchors?.atEnd) return guess || undefined;
     const { above, below } = contextOf(hunk);
     // Less context on one side means that the file ended there, until the fuzz makes up the difference.
     const skipAbove = fuzz + above - Math.max(above, below);
@@ -36,8 +39,9 @@ export class Editor {
     const first = this.done + 1;
     const last = this.input.count - lines.length + Math.max(0, skipBelow) + 1;
     let places: Iterable<number>;
-    if (skipAbove < 0 && start <= 1) places = this.done <= above && last >= 1 ? [1] : [];
-    else if (skipBelow < 0) places = last >= first ? [last] : [];
+    if (anchors?.atStart && anchors.atEnd) places = last === 1 ? [1] : [];
+    else if (anchors?.atStart ?? (skipAbove < 0 && start <= 1)) places = this.done <= above && last >= 1 ? [1] : [];
+    else if (anchors?.atEnd ?? skipBelow < 0) places = last >= first ? [last] : [];
     else places = nearestFirst(guess, first, last);
 
     const end = lines.length - Math.max(0, skipBelow);
