@@ -363,6 +363,27 @@ importers:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
 
+  packages/builtins-git:
+    dependencies:
+      '@sandshell/bashkit-base':
+        specifier: workspace:^
+        version: link:../base
+      '@sandshell/bashkit-builtins-archive':
+        specifier: workspace:^
+        version: link:../builtins-archive
+      '@sandshell/bashkit-builtins-coreutils':
+        specifier: workspace:^
+        version: link:../builtins-coreutils
+      '@sandshell/bashkit-builtins-net':
+        specifier: workspace:^
+        version: link:../builtins-net
+      '@sandshell/bashkit-core':
+        specifier: workspace:^
+        version: link:../core
+      '@sandshell/bashkit-vfs':
+        specifier: workspace:^
+        version: link:../vfs
+
   packages/builtins-net:
     dependencies:
       '@sandshell/bashkit-base':
@@ -672,6 +693,9 @@ importers:
       '@sandshell/bashkit-builtins-coreutils':
         specifier: workspace:^
         version: link:../../packages/builtins-coreutils
+      '@sandshell/bashkit-builtins-git':
+        specifier: workspace:^
+        version: link:../../packages/builtins-git
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../../packages/builtins-python

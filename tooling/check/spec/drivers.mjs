@@ -1,3 +1,4 @@
+import { git } from "@sandshell/bashkit-builtins-git";
 import { python } from "@sandshell/bashkit-builtins-python";
 import { sqlite } from "@sandshell/bashkit-builtins-sqlite";
 import { typescript } from "@sandshell/bashkit-builtins-typescript";
@@ -6,6 +7,7 @@ import { driversWith } from "./sessions.mjs";
 
 /** The folders of spec-cases/ that need an extension: `{ extension, asyncOnly }`, where the latter refuses `executeSync`. */
 const OPT_IN = {
+  git: { extension: git() },
   python: { extension: python(), asyncOnly: true },
   sqlite: { extension: sqlite(), asyncOnly: true },
   node: { extension: typescript(), asyncOnly: true },
