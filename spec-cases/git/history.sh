@@ -426,3 +426,58 @@ echo 'Needle x' >> d/c; printf 'needle\0' > bin; git add bin; echo needle > u; g
 #> Nee
 #> 1
 #> c:c
+
+### diff compares paths outside any repository, and can keep to a folder
+mkdir x y; echo 1 > x/f; echo 2 > y/f; echo o > x/old; echo n > y/new; git diff --no-index x/f y/f; echo $?; git diff --no-index --stat x y; git diff x y; git diff --no-index /dev/null y/new; git diff --no-index x/f x/f; echo $?; git diff --no-index x/f nope
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+echo x >> a; echo x >> d/c; cd d; git diff --relative
+#> diff --git a/x/f b/y/f
+#> index d00491f..0cfbf08 100644
+#> --- a/x/f
+#> +++ b/y/f
+#> @@ -1 +1 @@
+#> -1
+#> +2
+#> 1
+#>  {x => y}/f         | 2 +-
+#>  /dev/null => y/new | 1 +
+#>  x/old => /dev/null | 1 -
+#>  3 files changed, 2 insertions(+), 2 deletions(-)
+#> diff --git a/x/f b/y/f
+#> index d00491f..0cfbf08 100644
+#> --- a/x/f
+#> +++ b/y/f
+#> @@ -1 +1 @@
+#> -1
+#> +2
+#> diff --git a/y/new b/y/new
+#> new file mode 100644
+#> index 0000000..8ba3a16
+#> --- /dev/null
+#> +++ b/y/new
+#> @@ -0,0 +1 @@
+#> +n
+#> diff --git a/x/old b/x/old
+#> deleted file mode 100644
+#> index 13e7564..0000000
+#> --- a/x/old
+#> +++ /dev/null
+#> @@ -1 +0,0 @@
+#> -o
+#> diff --git a/y/new b/y/new
+#> new file mode 100644
+#> index 0000000..8ba3a16
+#> --- /dev/null
+#> +++ b/y/new
+#> @@ -0,0 +1 @@
+#> +n
+#> 0
+#> diff --git a/c b/c
+#> index f2ad6c7..b51b4b7 100644
+#> --- a/c
+#> +++ b/c
+#> @@ -1 +1,2 @@
+#>  c
+#> +x
+#! error: Could not access 'nope'

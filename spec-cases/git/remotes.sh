@@ -210,3 +210,33 @@ git push; echo $?; git push --force-with-lease; git fetch -q; git push; git push
 #!  + 4cb67c3...478a08b main -> main (forced update)
 #! To ../o.git
 #!  + 4cb67c3...478a08b main -> main (forced update)
+
+### a shallow clone can be deepened
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+for i in 1 2 3; do git commit -q --allow-empty -m $i; done; git branch x; git clone -q --depth 1 "file://$PWD" ../c; cd ../c; git log --oneline --decorate; git branch -r; git fetch -q --depth 2; git log --oneline; git fetch -q --unshallow; git log --oneline; git rev-parse --is-shallow-repository
+#> 257b25e (grafted, HEAD -> main, origin/main, origin/HEAD) 3
+#>   origin/HEAD -> origin/main
+#>   origin/main
+#> 257b25e 3
+#> c6d441f 2
+#> 257b25e 3
+#> c6d441f 2
+#> ac8c804 1
+#> ec0d95e first
+#> false
+
+### annotated tags can follow a push, and stale branches be pruned
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+git branch x; git clone -q --bare . ../o.git; git remote add origin ../o.git; git remote update; git commit -q --allow-empty -m two; git tag light; git tag -am v v1; git push --follow-tags origin main; git -C ../o.git branch -D x; git remote prune origin
+#> Deleted branch x (was ec0d95e).
+#> Pruning origin
+#> URL: ../o.git
+#>  * [pruned] origin/x
+#! From ../o
+#!  * [new branch]      main       -> origin/main
+#!  * [new branch]      x          -> origin/x
+#! To ../o.git
+#!    ec0d95e..4a44068  main -> main
+#!  * [new tag]         v1 -> v1

@@ -217,3 +217,45 @@ sed -i 's/^5$/five/' a; git diff > ../p; sed -i 's/^five$/cinq/' a; git commit -
 #> five
 #! Applied patch to 'a' with conflicts.
 #! U a
+
+### a staged file that was then deleted is stashed too
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+echo 1 > n; git add n; rm n; git stash; git status -s; git stash pop
+#> Saved working directory and index state WIP on main: ec0d95e first
+#> On branch main
+#> Changes to be committed:
+#>   (use "git restore --staged <file>..." to unstage)
+#> 	new file:   n
+#>
+#> Dropped refs/stash@{0} (cd2f3cde27040429c04df9eb0168a6d5981302e9)
+
+### hunks may be out of order, or miscounted
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+printf -- '--- a/a\n+++ b/a\n@@ -15,3 +15,3 @@\n 17\n-18\n+x\n 19\n@@ -2,3 +2,3 @@\n 2\n-3\n+x\n 4\n' | git apply -v
+printf -- '--- a/a\n+++ b/a\n@@ -5,9 +5,9 @@\n 5\n-6\n+six\n+6\n 7\n' > ../p; git apply ../p; git apply --recount ../p; git apply -v --recount ../p; paste -sd' ' a
+#> 1 2 x 4 5 six 6 7 8 9 10 11 12 13 14 15 16 17 x 19 20
+#! Checking patch a...
+#! Hunk #1 succeeded at 17 (offset 2 lines).
+#! Applied patch a cleanly.
+#! error: corrupt patch at line 9
+#! Checking patch a...
+#! error: while searching for:
+#! 5
+#! 6
+#! 7
+#!
+#! error: patch failed: a:5
+#! error: a: patch does not apply
+
+### a binary patch applies both ways
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+printf '%s\n' 'diff --git a/bin b/bin' 'new file mode 100644' "index $(printf %040d 0)..8352675d67aed6625ece79af41c27fdb4ee2e867" 'GIT binary patch' 'literal 3' 'KcmZQzWC8#H2LJ>B' '' 'literal 0' 'HcmV?d00001' '' > ../p
+git apply ../p; od -c bin; git apply -R ../p; ls
+#> 0000000  \0 001 002
+#> 0000003
+#> a
+#> b
+#> d

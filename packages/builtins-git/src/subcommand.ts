@@ -96,7 +96,7 @@ function* main<Table extends OptionTable>(
 
 function explain(problem: UsageError, name: string): Refusal {
   if (!(problem instanceof OptionError)) return error(problem.message, USAGE_STATUS);
-  const subject = `${problem.option.startsWith("--") ? "option" : "switch"} \`${problem.option.replace(/^--?/, "")}'`;
+  const subject = `${problem.option.startsWith("--") ? "option" : "switch"} \`${problem.option.replace(/^--?|=.*/gs, "")}'`;
   if (problem.problem === "missing value") return error(`${subject} requires a value`, USAGE_STATUS);
   return error(`${subject} is unknown, or not supported in this sandbox; see 'git ${name} -h'`, USAGE_STATUS);
 }

@@ -1,13 +1,15 @@
 // Works out every file's new contents before any is written, so that a patch applies whole or not at all.
 import { indexLines, type Task } from "@sandshell/bashkit-base";
 import { contextOf, Editor, type Hunk } from "@sandshell/bashkit-builtins-coreutils";
-import { error } from "../errors.ts";
+import { error, type Refusal } from "../errors.ts";
 import { resolve } from "../history/revisions.ts";
 import { mergeTexts } from "../merge/contents.ts";
 import type { Repository } from "../repository.ts";
 import type { Conflict } from "../store/index.ts";
-import { Mode, NO_ID, showMode } from "../store/objects.ts";
+import { idOf, Mode, NO_ID, showMode } from "../store/objects.ts";
+import { counted } from "../text.ts";
 import { checkPath } from "../work/work-tree.ts";
+import { applyBinaryHunk } from "./binary.ts";
 import type { FilePatch } from "./parse.ts";
 
 export interface Manner {
@@ -17,6 +19,7 @@ export interface Manner {
   readonly ignoreWhitespace?: boolean | undefined;
   /** Hunks have no context, which otherwise means that the file starts or ends there. */
   readonly unidiffZero?: boolean | undefined;
+  readonly verbose?: boolean | undefined;
 }
 
 interface Contents {
@@ -24,6 +27,8 @@ interface Contents {
   readonly text: string;
   readonly conflict?: Conflict;
 }
+
+const statedStart = ({ old }: Hunk): number => (old.lines.length === 0 ? old.start - 1 : old.start);
 
 export class Application {
   /** Undefined for a file that goes. */
@@ -41,15 +46,15 @@ export class Application {
     const old = from === undefined ? { mode: Mode.File, text: "" } : yield* this.read(from);
     if (to !== undefined && to !== from && !leaving.has(to)) yield* this.checkVacant(to, leaving);
     const name = (from ?? to)!;
-    if (patch.isBinary)
-      throw error(
-        `cannot apply binary patch to '${name}' without full index line\nerror: ${name}: patch does not apply`,
-      );
     if (patch.oldMode && patch.oldMode !== old.mode)
       yield* this.repo.warn(`${name} has type ${showMode(old.mode)}, expected ${showMode(patch.oldMode)}`);
     const mode = patch.newMode ?? old.mode;
-    const merged = this.manner.threeWay && from && to ? yield* this.merge(patch, old, mode) : undefined;
-    const result = merged ?? { mode, text: yield* this.edit(name, old.text, patch.hunks) };
+    const merged =
+      this.manner.threeWay && from && to && !patch.binary ? yield* this.merge(patch, old, mode) : undefined;
+    const result = merged ?? {
+      mode,
+      text: yield* patch.binary ? this.replace(name, old.text, patch) : this.edit(name, old.text, patch.hunks),
+    };
     if (to === undefined && result.text !== "")
       throw error(`removal patch leaves file contents\nerror: ${name}: patch does not apply`);
     this.repo.meter.hold(result.text.length);
@@ -106,22 +111,50 @@ export class Application {
 
   private *edit(name: string, text: string, hunks: readonly Hunk[]): Task<string> {
     const { meter } = this.repo;
-    const lines = yield* indexLines(text, meter);
-    const editor = new Editor(lines, this.manner.ignoreWhitespace === true, meter);
-    for (const hunk of hunks) {
-      const { start, lines: old } = hunk.old;
-      const isFree = this.manner.unidiffZero;
-      const stated = old.length === 0 ? start - 1 : start;
-      const place = yield* editor.locate(hunk, 0, {
-        atStart: !isFree && stated <= 1,
-        atEnd: !isFree && contextOf(hunk).below === 0,
-      });
-      if (place === undefined || !(yield* editor.apply(hunk, place)))
-        throw error(`patch failed: ${name}:${stated}\nerror: ${name}: patch does not apply`);
+    let result = text;
+    // A hunk that lies above an earlier one gets another pass, over what has been made so far.
+    for (let done = 0, before = 0; done < hunks.length; before = done) {
+      const lines = yield* indexLines(result, meter);
+      const editor = new Editor(lines, this.manner.ignoreWhitespace === true, meter);
+      while (done < hunks.length && (yield* this.place(editor, hunks[done]!, done + 1))) done++;
+      if (done === before) throw this.misfit(name, hunks[done]!);
+      result = editor.finish();
+      lines.release(meter);
     }
-    const result = editor.finish();
-    lines.release(meter);
     return result;
+  }
+
+  private *place(editor: Editor, hunk: Hunk, number: number): Task<boolean> {
+    const { unidiffZero, verbose } = this.manner;
+    const anchors = {
+      atStart: !unidiffZero && statedStart(hunk) <= 1,
+      atEnd: !unidiffZero && contextOf(hunk).below === 0,
+    };
+    const found = yield* editor.locate(hunk, 0, anchors);
+    const offset = found === undefined ? 0 : found + editor.growth - hunk.fresh.start;
+    if (found === undefined || !(yield* editor.apply(hunk, found))) return false;
+    if (verbose && offset !== 0 && hunk.fresh.lines.length > 0)
+      yield* this.repo.tell(
+        `Hunk #${number} succeeded at ${hunk.fresh.start + offset} (offset ${counted(offset, "line")}).`,
+      );
+    return true;
+  }
+
+  private misfit(name: string, hunk: Hunk): Refusal {
+    const sought = this.manner.verbose
+      ? `while searching for:\n${hunk.old.lines.map(({ text }) => text).join("")}\nerror: `
+      : "";
+    return error(`${sought}patch failed: ${name}:${statedStart(hunk)}\nerror: ${name}: patch does not apply`);
+  }
+
+  private *replace(name: string, data: string, { binary, oldId, from }: FilePatch): Task<string> {
+    const { meter } = this.repo;
+    const refuse = (reason: string): Refusal => error(`${reason}\nerror: ${name}: patch does not apply`);
+    if (!binary?.[0]) throw refuse(`cannot apply binary patch to '${name}' without full index line`);
+    const id = yield* idOf({ type: "blob", data }, meter);
+    if (from && id !== oldId)
+      throw refuse(`the patch applies to '${name}' (${id}), which does not match the current contents.`);
+    return yield* applyBinaryHunk(data, binary[0], meter);
   }
 
   /** Applies it to the blob that it was made from, and merges that with the file. Undefined if there is no such blob. */

@@ -8,7 +8,8 @@ import {
   readNamedFile,
   readWholeName,
 } from "@sandshell/bashkit-builtins-coreutils";
-import { error, unsupported } from "../errors.ts";
+import { error } from "../errors.ts";
+import { type BinaryHunk, readBinaryHunk } from "./binary.ts";
 
 export interface FilePatch {
   /** Undefined for a file that is created; `to` is so for one that is deleted. */
@@ -22,7 +23,8 @@ export interface FilePatch {
 
   isGit?: boolean;
   isCopy?: boolean;
-  isBinary?: boolean;
+  /** For a binary file: the way forward and the way back, if it has them. */
+  binary?: readonly (BinaryHunk | undefined)[] | undefined;
   /** Each with the number of its header's line. */
   readonly hunks: (Hunk & { readonly line: number })[];
 }
@@ -48,6 +50,26 @@ export function* parsePatch(text: string, strip: number, meter: Meter): Task<Fil
     patches.push(patch);
   }
   return patches;
+}
+
+/** Corrects the counts in each hunk's header, which are often wrong in a patch that was not made by a program. */
+export function* recount(text: string, meter: Meter): Task<string> {
+  const lines = yield* indexLines(text, meter);
+  const pieces: string[] = [];
+  let [old, fresh, copied] = [0, 0, lines.count];
+  for (let at = lines.count - 1; at >= 0; at--) {
+    const line = lines.at(at);
+    const [header, from, to] = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? /.exec(line) ?? [];
+    if (header) {
+      pieces.push(lines.between(at + 1, copied), `@@ -${from},${old} +${to},${fresh} ${line.slice(header.length)}`);
+      copied = at;
+    }
+    const startsFile = line.startsWith("--- ") && lines.at(at + 1).startsWith("+++ ");
+    if (startsFile || !/^[-+ \n\\]/.test(line)) [old, fresh] = [0, 0];
+    else [old, fresh] = [old + (/^[- \n]/.test(line) ? 1 : 0), fresh + (/^[+ \n]/.test(line) ? 1 : 0)];
+    if (meter.step(3)) yield PAUSE;
+  }
+  return lines.between(0, copied) + pieces.reverse().join("");
 }
 
 function* readWholeHunk(source: PatchSource): Task<FilePatch["hunks"][number]> {
@@ -95,6 +117,8 @@ function* readGitHeader(source: PatchSource, names: string, strip: number, patch
       const name = source.next().slice(start.length);
       patch[side] = name.startsWith("/dev/null") ? undefined : readWholeName(name, strip);
     }
-  if (source.peek().startsWith("GIT binary patch")) throw unsupported("a binary patch");
-  patch.isBinary = source.peek().startsWith("Binary files ");
+
+  if (!/^(?:Binary files |GIT binary patch)/.test(source.peek())) return;
+  source.next();
+  patch.binary = [yield* readBinaryHunk(source), yield* readBinaryHunk(source)];
 }

@@ -50,7 +50,10 @@ function* writeFile(
 ): Task<void> {
   const { path, before, after, origin, oldPath = origin?.path ?? path } = change;
   const { prefixes, write, digits } = style;
-  const [oldName, newName] = [repo.quote(prefixes[0] + oldPath), repo.quote(prefixes[1] + path)];
+  const [oldName, newName] = [oldPath, path].map((name, at) => repo.quote(prefixes[at] + name.replace(/^\//, ""))) as [
+    string,
+    string,
+  ];
   let facts = "";
   if (!before) facts = `new file mode ${showMode(after!.mode)}\n`;
   else if (!after) facts = `deleted file mode ${showMode(before.mode)}\n`;

@@ -87,7 +87,9 @@ class Pairing {
 
   private pair(source: FileChange, target: FileChange, likeness: number): void {
     const origin = { path: source.path, similarity: Math.floor(likeness * 100 + 1e-9) };
-    this.outcomes.set(source, []).set(target, [{ ...target, before: source.before, origin }]);
+    this.outcomes
+      .set(source, [])
+      .set(target, [{ path: target.path, before: source.before, after: target.after, origin }]);
     this.sources.delete(source);
     this.targets.delete(target);
   }

@@ -20,7 +20,11 @@ export function letterOf({ before, after, origin, isUnmerged }: FileChange): str
 }
 
 export function* tally(repo: Repository, change: FileChange, options: CompareOptions): Task<Tally> {
-  const name = showChange(repo, change);
+  const { oldPath, path, before, after } = change;
+  const named = oldPath
+    ? { ...change, oldPath: before ? oldPath : "/dev/null", path: after ? path : "/dev/null" }
+    : change;
+  const name = showChange(repo, named);
   if (change.isUnmerged) return { name, added: 0, deleted: 0, kind: "unmerged" };
   return yield* comparing(repo, change, options, ({ old, fresh, edits, isBinary }) => {
     let [added, deleted] = isBinary && old.text !== fresh.text ? [fresh.text.length, old.text.length] : [0, 0];

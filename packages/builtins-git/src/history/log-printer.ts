@@ -21,6 +21,7 @@ export const PRINT_OPTIONS = {
     help: "a format's name, or placeholders such as %h",
   },
   date: { value: "STYLE", help: "how to show dates" },
+  relativeDate: { help: "the same as --date=relative" },
   abbrevCommit: { help: "shorten commit ids" },
   noAbbrevCommit: { long: ["no-abbrev-commit", "no-abbrev"], help: "show them whole" },
   abbrev: { value: "N", optional: true, help: "shorten ids to N digits or more" },
@@ -54,7 +55,7 @@ export class LogPrinter {
     const { oneline, pretty, abbrev, decorate } = options;
     this.pretty = new Pretty(repo, {
       format: pretty === true ? "medium" : (pretty ?? (oneline && "oneline")),
-      date: options.date ?? repo.config.get("log.date"),
+      date: options.date ?? (options.relativeDate && "relative") ?? repo.config.get("log.date"),
       abbreviates: !options.noAbbrevCommit && (oneline ?? options.abbrevCommit),
       digits: typeof abbrev === "string" ? parseCount(abbrev) : undefined,
       decorate: options.noDecorate || decorate === "no" || decorate === "auto" ? undefined : decorate && `${decorate}`,

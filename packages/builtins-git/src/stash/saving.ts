@@ -11,7 +11,7 @@ import { isIntended } from "../store/index.ts";
 import { diffTrees, type PathVersion, writeTree } from "../store/trees.ts";
 import { QUIET } from "../subcommand.ts";
 import { stagedChanges, trackedFiles, unstagedChanges } from "../work/changes.ts";
-import { applyUpdates } from "../work/checkout.ts";
+import { applyUpdates, entryOf } from "../work/checkout.ts";
 import { Pathspec } from "../work/pathspec.ts";
 import { restoreIndex } from "../work/restoring.ts";
 import { findUntracked } from "../work/untracked.ts";
@@ -75,6 +75,8 @@ export function* saveStash(
     staged.filter(({ after }) => !after).map(({ path }) => path),
   ))
     files.set(file.path, file);
+  // A new file that was staged and then deleted is kept.
+  for (const { path, before, after } of staged) if (!before && !files.has(path)) files.set(path, entryOf(path, after!));
   const tree = yield* writeTree(repo, files.values());
   const message = options.message ? `On ${branch}: ${options.message}` : `WIP on ${place}`;
   yield* repo.refs.set(STASH, (yield* writeCommit(repo, { ...people, tree, parents, message })).id, message);

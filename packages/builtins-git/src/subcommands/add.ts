@@ -37,7 +37,7 @@ export const add = subcommand({
     const paths = new Pathspec(repo, operands);
     const tracked = yield* index.paths(paths);
     const found = update ? { untracked: [], ignored: [] } : yield* findUntracked(repo, { paths, wantsIgnored: force });
-    const refused = update ? [] : yield* ignoredAmong(repo, paths);
+    const refused = yield* ignoredAmong(repo, paths);
     const fresh = [...found.untracked, ...found.ignored];
     const stale = intentToAdd ? [] : yield* stalePaths(repo, paths);
     for (const name of fresh) if (name.endsWith("/")) yield* checkNested(repo, name);

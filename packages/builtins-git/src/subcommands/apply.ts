@@ -2,7 +2,7 @@ import { PAUSE, type Task } from "@sandshell/bashkit-base";
 import { interleave, reversedHunk } from "@sandshell/bashkit-builtins-coreutils";
 import { asSystemError } from "@sandshell/bashkit-vfs";
 import { Application } from "../apply/applying.ts";
-import { type FilePatch, parsePatch } from "../apply/parse.ts";
+import { type FilePatch, parsePatch, recount } from "../apply/parse.ts";
 import { formatNumbers, formatTotals, type Tally } from "../diff/stat.ts";
 import { faultsOf } from "../diff/white-space.ts";
 import { findRepository, withoutRepository } from "../discovery.ts";
@@ -32,6 +32,7 @@ export const apply = standalone({
       help: "ignore the amount of white space in context",
     },
     whitespace: { value: "ACTION", choices: ["warn", "nowarn", "error"], help: "what to do about bad white space" },
+    recount: { help: "do not trust the counts in the hunks' headers" },
     unidiffZero: { help: "expect no context" },
     allowEmpty: { help: "succeed even if there is no patch" },
     verbose: { short: "v", help: "name each file" },
@@ -46,7 +47,12 @@ export const apply = standalone({
     const repo = found ?? (yield* withoutRepository(git));
     let status = 0;
     for (const name of operands.length > 0 ? operands : ["-"]) {
-      const parsed = yield* parsePatch(yield* readPatch(repo, name), parseCount(options.strip ?? "1"), ctx.meter);
+      const text = yield* readPatch(repo, name);
+      const parsed = yield* parsePatch(
+        options.recount ? yield* recount(text, ctx.meter) : text,
+        parseCount(options.strip ?? "1"),
+        ctx.meter,
+      );
       if (parsed.length === 0 && !options.allowEmpty)
         throw error('No valid patches in input (allow with "--allow-empty")', 128);
       const patches = place(repo, options.reverse ? parsed.map(reversed).reverse() : parsed, options.directory);
@@ -89,6 +95,7 @@ const reversed = (patch: FilePatch): FilePatch => ({
   oldMode: patch.newMode,
   newMode: patch.oldMode,
   oldId: patch.newId,
+  binary: patch.binary?.toReversed(),
   hunks: patch.hunks.map((hunk) => ({ ...reversedHunk(hunk), line: hunk.line })),
 });
 
@@ -142,14 +149,14 @@ function* reportFaults(repo: Repository, patches: readonly FilePatch[], file: st
   return count;
 }
 
-function tallyOf(repo: Repository, { from, to, hunks, isBinary }: FilePatch): Tally {
+function tallyOf(repo: Repository, { from, to, hunks, binary }: FilePatch): Tally {
   const count = (side: "old" | "fresh"): number =>
     hunks.flatMap((hunk) => hunk[side].lines).filter(({ mark }) => mark !== " ").length;
   return {
     name: repo.quote((to ?? from)!),
     added: count("fresh"),
     deleted: count("old"),
-    kind: isBinary ? "binary" : "text",
+    kind: binary ? "binary" : "text",
   };
 }
 

@@ -13,7 +13,7 @@ import { survey } from "../status/survey.ts";
 import type { Commit, Signature } from "../store/objects.ts";
 import { filesOf, writeTree } from "../store/trees.ts";
 import { QUIET, subcommand } from "../subcommand.ts";
-import { subjectOf, tidyMessage } from "../text.ts";
+import { subjectOf, tidyMessage, withNewline } from "../text.ts";
 import { stage, stalePaths } from "../work/changes.ts";
 import { Pathspec } from "../work/pathspec.ts";
 
@@ -23,6 +23,12 @@ const OPTIONS = {
   only: { short: "o", help: "commit only the paths given, as is usual" },
   amend: { help: "replace the last commit" },
   noEdit: { help: "keep the message that is prepared" },
+  cleanup: {
+    value: "MODE",
+    choices: ["strip", "whitespace", "verbatim"],
+    help: "drop comments, only blanks, or nothing",
+  },
+  verbose: { short: "v", help: "has no effect, with no editor" },
   reuseMessage: { short: "C", value: "COMMIT", help: "take the message and author from a commit" },
   fixup: { value: "COMMIT", help: "word the message as a fix to a commit" },
   author: { value: "AUTHOR", help: "name the author, as in 'Name <address>'" },
@@ -174,9 +180,11 @@ function* composeMessage(
   if (options.fixup) given = `fixup! ${subjectOf(yield* lookUpCommit(repo, options.fixup))}\n\n${given ?? ""}`;
   const isEdited = given === undefined && !options.noEdit && !options.reuseMessage;
   if (isEdited) skipEditor(repo);
-  const prepared = (yield* repo.readState("SQUASH_MSG")) ?? "";
-  const text = given ?? model?.message ?? prepared + ((yield* repo.readState("MERGE_MSG")) ?? "");
-  let message = tidyMessage(text, isEdited || dropsComments);
+  const squashed = (yield* repo.readState("SQUASH_MSG")) ?? "";
+  const text = given ?? model?.message ?? squashed + ((yield* repo.readState("MERGE_MSG")) ?? "");
+  const { cleanup = isEdited || dropsComments ? "strip" : "whitespace" } = options;
+  let message =
+    cleanup === "verbatim" ? (options.message ? withNewline(text) : text) : tidyMessage(text, cleanup === "strip");
   if (message === "" && !options.allowEmptyMessage)
     throw new Refusal("Aborting commit due to empty commit message.\n", 1);
   if (options.signoff) message = signedOff(repo, message);

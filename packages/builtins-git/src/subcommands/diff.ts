@@ -1,62 +1,96 @@
 import { sortMetered, type Task } from "@sandshell/bashkit-base";
 import { writeCombined } from "../diff/combined.ts";
 import { comparing } from "../diff/comparison.ts";
+import { diffPaths } from "../diff/no-index.ts";
 import { DIFF_OPTIONS, DiffReport } from "../diff/report.ts";
 import { checkEdits } from "../diff/white-space.ts";
-import { fatal, unsupported } from "../errors.ts";
+import { findRepository, withoutRepository } from "../discovery.ts";
+import { fatal, Refusal, unsupported } from "../errors.ts";
 import { mergeBases } from "../history/ancestry.ts";
 import { type Revision, sortOperands } from "../history/operands.ts";
 import { peelTo, splitAtColon } from "../history/revisions.ts";
 import type { Repository } from "../repository.ts";
 import { isSame, Mode } from "../store/objects.ts";
 import { byPath, diffTrees, type FileChange } from "../store/trees.ts";
-import { subcommand } from "../subcommand.ts";
+import { type GitArguments, standalone, USAGE_STATUS } from "../subcommand.ts";
 import { stagedChanges, uncommittedChanges, unstagedChanges } from "../work/changes.ts";
 import { Pathspec } from "../work/pathspec.ts";
 
-export const diff = subcommand({
+const OPTIONS = {
+  cached: { long: ["cached", "staged"], help: "compare the index, not the files" },
+  mergeBase: { help: "start from where the commits parted" },
+  noIndex: { help: "compare any two files or folders, and exit with 1 if they differ" },
+  relative: { help: "keep to the working folder, and start paths there" },
+  exitCode: { help: "exit with 1 if there are changes" },
+  quiet: { help: "the same, and print nothing" },
+  check: { help: "point out conflict markers and bad white space" },
+  ...DIFF_OPTIONS,
+} as const;
+
+type Arguments = GitArguments<typeof OPTIONS>;
+
+export const diff = standalone({
   summary: "show changes between commits, the index and the files",
-  usage: "[<options>] [--cached] [<commit> [<commit>]] [[--] <path>...]",
-  options: {
-    cached: { long: ["cached", "staged"], help: "compare the index, not the files" },
-    mergeBase: { help: "start from where the commits parted" },
-    exitCode: { help: "exit with 1 if there are changes" },
-    quiet: { help: "the same, and print nothing" },
-    check: { help: "point out conflict markers and bad white space" },
-    ...DIFF_OPTIONS,
-  },
-  *run(repo, args) {
-    const { cached, quiet, exitCode, check, mergeBase } = args.options;
-    const { revisions, paths } = yield* sortOperands(repo, args);
-    const pathspec = new Pathspec(repo, paths);
-    const report = new DiffReport(repo, args.options, { patch: true });
-    const [from, to] = yield* endsOf(repo, revisions, mergeBase);
-    if (cached && to) throw args.misuse();
-    let found: FileChange[];
-    if (from && to) found = yield* between(repo, from, to, pathspec);
-    else if (cached)
-      found = yield* stagedChanges(repo, from ? yield* treeOf(repo, from) : (yield* repo.head()).tree, pathspec);
-    else if (from) found = yield* uncommittedChanges(repo, yield* treeOf(repo, from), pathspec);
-    else found = yield* unstaged(repo, pathspec, quiet || check ? undefined : report);
-    const changes = yield* report.select(found);
-    let isFaulty = false;
-    for (const change of check ? changes : [])
-      if (
-        !change.isUnmerged &&
-        (yield* comparing(repo, change, report.style, (it) => checkEdits(repo, change.path, it)))
-      )
-        isFaulty = true;
-    if (!quiet && !check) yield* report.write(changes);
-    if (!quiet && !exitCode) return isFaulty ? 2 : 0;
-    const differs = (report.style.keyOf ? yield* report.count(changes) : changes).length > 0;
-    return (
-      (isFaulty ? 2 : 0) +
-      (differs || (!from && !cached && (yield* pathspec.filter([...(yield* repo.index()).conflicts.keys()])).length > 0)
-        ? 1
-        : 0)
-    );
+  usage: "[<options>] [--cached] [<commit> [<commit>]] [[--] <path>...] | --no-index <path> <path>",
+  options: OPTIONS,
+  *run(git, args) {
+    const { options, operands } = args;
+    const found = options.noIndex ? undefined : yield* findRepository(git);
+    if (!found && operands.length !== 2)
+      throw options.noIndex
+        ? args.misuse()
+        : new Refusal(
+            `warning: Not a git repository. Use --no-index to compare two paths outside a working tree\n${args.misuse().text}`,
+            USAGE_STATUS,
+          );
+    const repo = found ?? (yield* withoutRepository(git));
+    const report = new DiffReport(repo, options, { patch: true });
+    const { changes: all, hasConflicts = false } = found
+      ? yield* gather(repo, args, report)
+      : { changes: yield* diffPaths(repo, operands[0]!, operands[1]!) };
+    const changes = yield* report.select(options.relative ? below(repo.prefix, all) : all);
+    const isFaulty = options.check && (yield* checkAll(repo, changes, report));
+    if (!options.quiet && !options.check) yield* report.write(changes);
+    const tellsDifference = options.quiet || options.exitCode || !found;
+    const differs =
+      tellsDifference && (hasConflicts || (report.style.keyOf ? yield* report.count(changes) : changes).length > 0);
+    return (isFaulty ? 2 : 0) + (differs ? 1 : 0);
   },
 });
+
+function* gather(
+  repo: Repository,
+  args: Arguments,
+  report: DiffReport,
+): Task<{ changes: FileChange[]; hasConflicts?: boolean }> {
+  const { cached, quiet, check, mergeBase } = args.options;
+  const { revisions, paths: words } = yield* sortOperands(repo, args);
+  const paths = new Pathspec(repo, words);
+  const [from, to] = yield* endsOf(repo, revisions, mergeBase);
+  if (cached && to) throw args.misuse();
+  if (from && to) return { changes: yield* between(repo, from, to, paths) };
+  if (cached)
+    return { changes: yield* stagedChanges(repo, from ? yield* treeOf(repo, from) : (yield* repo.head()).tree, paths) };
+  if (from) return { changes: yield* uncommittedChanges(repo, yield* treeOf(repo, from), paths) };
+  const conflicts = yield* paths.filter([...(yield* repo.index()).conflicts.keys()]);
+  return {
+    changes: yield* unstaged(repo, paths, quiet || check ? undefined : report),
+    hasConflicts: conflicts.length > 0,
+  };
+}
+
+const below = (prefix: string, changes: readonly FileChange[]): FileChange[] =>
+  changes
+    .filter(({ path }) => path.startsWith(prefix))
+    .map((change) => ({ ...change, path: change.path.slice(prefix.length) }));
+
+function* checkAll(repo: Repository, changes: readonly FileChange[], { style }: DiffReport): Task<boolean> {
+  let isFaulty = false;
+  for (const change of changes)
+    if (!change.isUnmerged && (yield* comparing(repo, change, style, (it) => checkEdits(repo, change.path, it))))
+      isFaulty = true;
+  return isFaulty;
+}
 
 function* endsOf(
   repo: Repository,

@@ -11,7 +11,7 @@ import { QUIET, subcommand } from "../subcommand.ts";
 import { asLines } from "../text.ts";
 import { connect } from "../transport/connect.ts";
 import type { Connection } from "../transport/connection.ts";
-import { objectionTo, type Push, planPush, usualPush } from "../transport/push-plan.ts";
+import { objectionTo, type Push, planPush, tagsAlong, usualPush } from "../transport/push-plan.ts";
 import { defaultRemote, parseRefspec, trackingRef, urlOf, withoutLogin } from "../transport/remotes.ts";
 import { type Outcome, rangeOf, SUMMARY_WIDTH } from "../transport/summary.ts";
 
@@ -22,6 +22,7 @@ const OPTIONS = {
   delete: { short: "d", help: "delete the refs that are named" },
   all: { help: "push every branch" },
   tags: { help: "push every tag" },
+  followTags: { help: "push the annotated tags that lead into what is pushed" },
   dryRun: { short: "n", help: "only say what would be done" },
   noVerify: NO_VERIFY,
   quiet: QUIET,
@@ -81,6 +82,8 @@ export const push = subcommand({
     } catch (thrown) {
       throw thrown instanceof Refusal ? new Refusal(thrown.text + failure, 1) : thrown;
     }
+    if (options.followTags ?? config.flag("push.followTags"))
+      pushes.push(...(yield* tagsAlong(repo, connection.refs, pushes)));
     const outcomes = yield* send(repo, connection, remote, pushes, options);
     const refused = [...outcomes].filter(([, { sign }]) => sign === "!");
     const shown = [...(options.quiet ? [] : [...outcomes].filter(([, { sign }]) => sign !== "!")), ...refused];

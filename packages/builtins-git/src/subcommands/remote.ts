@@ -3,7 +3,11 @@ import { error, fatal, unsupported } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 import { isValidRefName, REMOTES } from "../store/refs.ts";
 import { subcommand } from "../subcommand.ts";
-import { remoteNames, urlOf, usualRefspec } from "../transport/remotes.ts";
+import { asLines } from "../text.ts";
+import { connect } from "../transport/connect.ts";
+import { prune } from "../transport/fetching.ts";
+import { fetchSpecs, remoteNames, urlOf, usualRefspec } from "../transport/remotes.ts";
+import { fetch } from "./fetch.ts";
 
 const OPERAND_COUNTS = new Map([
   ["add", 2],
@@ -12,11 +16,13 @@ const OPERAND_COUNTS = new Map([
   ["rename", 2],
   ["get-url", 1],
   ["set-url", 2],
+  ["prune", 1],
 ]);
 
 export const remote = subcommand({
   summary: "name other repositories",
-  usage: "[-v] | add <name> <url> | remove <name> | rename <old> <new> | get-url <name> | set-url <name> <url>",
+  usage:
+    "[-v] | add <name> <url> | remove <name> | rename <old> <new> | get-url <name> | set-url <name> <url> | prune <name> | update",
   options: { verbose: { short: "v", help: "list their URLs" }, push: { help: "get or set the URL for pushing" } },
   *run(repo, { options, operands: [action, ...words], misuse }) {
     const { ctx, configFile } = repo;
@@ -28,12 +34,14 @@ export const remote = subcommand({
         );
       return;
     }
+    if (action === "update") return yield* fetch.main(repo.invocation, "fetch", words.length > 0 ? words : ["--all"]);
     if (!OPERAND_COUNTS.has(action)) throw unsupported(`git remote ${action}`);
     if (words.length !== OPERAND_COUNTS.get(action)) throw misuse();
     if (action === "add") return yield* addRemote(repo, name, other);
     if (!remoteNames(repo).includes(name))
       throw error(`No such remote${action.endsWith("url") ? "" : ":"} '${name}'`, 2);
-    if (action === "get-url") yield* ctx.write(`${urlOf(repo, name, options.push)}\n`);
+    if (action === "prune") yield* pruneRemote(repo, name);
+    else if (action === "get-url") yield* ctx.write(`${urlOf(repo, name, options.push)}\n`);
     else if (action === "set-url") yield* configFile.set(`remote.${name}.${options.push ? "pushurl" : "url"}`, other);
     else yield* rename(repo, name, action === "rename" ? other : undefined);
   },
@@ -48,6 +56,13 @@ function* addRemote(repo: Repository, name: string, url: string): Task<void> {
   checkNewName(repo, name);
   yield* repo.configFile.set(`remote.${name}.url`, url);
   yield* repo.configFile.set(`remote.${name}.fetch`, usualRefspec(name));
+}
+
+function* pruneRemote(repo: Repository, name: string): Task<void> {
+  const url = urlOf(repo, name);
+  const { refs } = yield* connect(repo.invocation, repo, url, "git-upload-pack");
+  const gone = (yield* prune(repo, refs, fetchSpecs(repo, name))).map(({ to }) => to);
+  if (gone.length > 0) yield* repo.ctx.write(`Pruning ${name}\nURL: ${url}\n${asLines(gone, " * [pruned] ")}`);
 }
 
 /** With no new name, removes it, and with it our copies of its branches. */

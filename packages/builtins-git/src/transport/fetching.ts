@@ -195,7 +195,7 @@ function* choose(
 
 type Row = Outcome & { readonly from: string; readonly to: string };
 
-function* prune(repo: Repository, refs: readonly RemoteRef[], specs: readonly Refspec[]): Task<Row[]> {
+export function* prune(repo: Repository, refs: readonly RemoteRef[], specs: readonly Refspec[]): Task<Row[]> {
   const names = new Set(refs.map(({ name }) => name));
   const rows: Row[] = [];
   for (const { name, target } of yield* repo.refs.list()) {

@@ -1,7 +1,7 @@
 // A remote that is another repository in the sandbox.
-import type { Task } from "@sandshell/bashkit-base";
-import { unsupported } from "../errors.ts";
+import { ENTRY_BYTES, type Task } from "@sandshell/bashkit-base";
 import { checkedOutAt } from "../history/branches.ts";
+import { peelTo } from "../history/revisions.ts";
 import { skipHooks } from "../programs.ts";
 import type { Repository } from "../repository.ts";
 import { NO_ID } from "../store/objects.ts";
@@ -26,14 +26,27 @@ export function* connectLocal(other: Repository): Task<Connection> {
 }
 
 function* copy(from: Repository, to: Repository, wanted: readonly string[], depth?: number): Task<void> {
-  if (depth !== undefined) throw unsupported("changing the depth of history from a repository in the sandbox");
-  const ids = yield* listMissing(
-    from,
-    wanted,
-    (yield* to.refs.list()).map(({ id }) => id),
-  );
+  const { shallow } = from.objects;
+  if (depth) for (const id of yield* commitsAtDepth(from, wanted, depth)) shallow.add(id);
+  const ids = yield* listMissing(from, wanted, depth ? [] : (yield* to.refs.list()).map(({ id }) => id));
   yield* receivePack(to, (sink) => writePack(from, ids, sink));
-  yield* to.markShallow(from.objects.shallow.intersection(new Set(ids)));
+  const sent = new Set(ids);
+  yield* to.markShallow(shallow.intersection(sent), to.objects.shallow.intersection(sent).difference(shallow));
+}
+
+function* commitsAtDepth(repo: Repository, tips: readonly string[], depth: number): Task<Set<string>> {
+  let level = new Set<string>();
+  for (const tip of tips) level.add((yield* peelTo(repo, tip, "commit")) ?? "");
+  level.delete("");
+  const seen = new Set<string>();
+  for (let left = depth - 1; left > 0 && level.size > 0; left--) {
+    const parents = new Set<string>();
+    for (const id of level) for (const parent of (yield* repo.objects.commit(id)).parents) parents.add(parent);
+    for (const id of level) seen.add(id);
+    repo.meter.admit(seen.size * 2 * ENTRY_BYTES);
+    level = parents.difference(seen);
+  }
+  return level;
 }
 
 function* receive(other: Repository, repo: Repository, updates: readonly RefUpdate[]): Task<Map<string, string>> {

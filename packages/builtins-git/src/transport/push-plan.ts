@@ -3,6 +3,7 @@ import type { Task } from "@sandshell/bashkit-base";
 import { error, fatal } from "../errors.ts";
 import { isAncestor } from "../history/ancestry.ts";
 import { expandRef, peelTo, resolve } from "../history/revisions.ts";
+import { listCommits } from "../history/walk.ts";
 import type { Repository } from "../repository.ts";
 import { NO_ID } from "../store/objects.ts";
 import { HEADS, isValidRefName, meaningsOf, shortName, TAGS } from "../store/refs.ts";
@@ -75,6 +76,18 @@ export function* planPush(
   if (!name?.startsWith("refs/") || !isValidRefName(name))
     throw error(`The destination you provided is not a full refname (i.e.,\nstarting with "refs/"): '${to ?? from}'`);
   return [push(shortName(from), local, id, name)];
+}
+
+/** The annotated tags that the remote lacks, of commits that it is about to have. */
+export function* tagsAlong(repo: Repository, theirs: readonly RemoteRef[], pushes: readonly Push[]): Task<Push[]> {
+  const known = new Set([...theirs, ...pushes].map(({ name }) => name));
+  const include = pushes.map(({ after }) => after).filter((id) => id !== NO_ID);
+  const reached = new Set((yield* listCommits(repo, { include })).map(({ id }) => id));
+  const tags: Push[] = [];
+  for (const { name, id } of yield* repo.refs.list(TAGS))
+    if (!known.has(name) && !reached.has(id) && reached.has((yield* repo.objects.peel(id)).id))
+      tags.push({ source: shortName(name), local: name, name, before: NO_ID, after: id, isForced: false });
+  return tags;
 }
 
 /** Why the remote's ref cannot simply be moved. Undefined if it can. */
