@@ -645,6 +645,9 @@ importers:
       '@sandshell/bashkit-ai-sdk':
         specifier: workspace:^
         version: link:../../packages/ai-sdk
+      '@sandshell/bashkit-builtins-git':
+        specifier: workspace:^
+        version: link:../../packages/builtins-git
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../../packages/builtins-python

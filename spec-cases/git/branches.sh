@@ -248,3 +248,20 @@ git checkout -t -b x main; git commit -q --allow-empty -m two; git status; git b
 #! hint: will track its remote counterpart, you may want to use
 #! hint: "git push -u" to set the upstream config as you push.
 #! hint: Disable this message with "git config advice.setUpstreamFailure false"
+
+### a file that has taken a tracked folder's place is not overwritten
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+git switch -qc x; echo x >> d/c; git commit -qam x; git switch -q main; rm -r d; echo mine > d; git switch x; git merge x; git reset --keep x; cat d
+#> Updating ec0d95e..852e74f
+#> mine
+#! error: Your local changes to the following files would be overwritten by checkout:
+#! 	d/c
+#! Please commit your changes or stash them before you switch branches.
+#! Aborting
+#! error: Your local changes to the following files would be overwritten by merge:
+#! 	d/c
+#! Please commit your changes or stash them before you merge.
+#! Aborting
+#! error: Entry 'd/c' not uptodate. Cannot merge.
+#! fatal: Could not reset index file to revision 'x'.

@@ -481,3 +481,19 @@ echo x >> a; echo x >> d/c; cd d; git diff --relative
 #>  c
 #> +x
 #! error: Could not access 'nope'
+
+### .mailmap renames people
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+printf 'Real Name <real@example.com> <ANN@example.com>\n# c\n' > .mailmap; git log --format='%an %aN %aE'; git log --author=Real; echo 'Only Name <ann@example.com>' > .mailmap; git show -s --format=full
+#> Ann Lee Real Name real@example.com
+#> commit ec0d95ea104a1448800ef4d42cc92bb689cc49ca
+#> Author: Real Name <real@example.com>
+#> Date:   Tue Nov 14 23:13:20 2023 +0100
+#>
+#>     first
+#> commit ec0d95ea104a1448800ef4d42cc92bb689cc49ca
+#> Author: Only Name <ann@example.com>
+#> Commit: Only Name <ann@example.com>
+#>
+#>     first

@@ -608,3 +608,53 @@ echo 1 > b; git commit -qam one; echo 2 > b; git commit -qam two; git revert HEA
 #! hint: You can instead skip this commit with "git revert --skip".
 #! hint: To abort and get back to the state before "git revert",
 #! hint: run "git revert --abort".
+
+### markers follow CRLF, and modes and missing newlines merge
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+printf 'a\r\nb\r\n' > w; git add w; git commit -qm w; git switch -qc x; printf 'a\r\nT\r\n' > w; chmod +x b; printf z >> a; git commit -qam x; git switch -q main; printf 'a\r\nO\r\n' > w; echo m >> b; printf y >> a; git commit -qam m
+git merge x; cat -A w; tail -6 a; git status --porcelain=v2
+#> Auto-merging a
+#> CONFLICT (content): Merge conflict in a
+#> Auto-merging w
+#> CONFLICT (content): Merge conflict in w
+#> Automatic merge failed; fix conflicts and then commit the result.
+#> a^M$
+#> <<<<<<< HEAD^M$
+#> O^M$
+#> =======^M$
+#> T^M$
+#> >>>>>>> x^M$
+#> 20
+#> <<<<<<< HEAD
+#> y
+#> =======
+#> z
+#> >>>>>>> x
+#> 1 M. N... 100644 100755 100755 e1998ca17e46f21f21f38e9cd8bf758071a1cd7d e1998ca17e46f21f21f38e9cd8bf758071a1cd7d b
+#> u UU N... 100644 100644 100644 100644 0ff3bbb9c8bba2291654cd64067fa417ff54c508 b1d76b276bf796726c3487b7febc898b07db780b 0dc3b5a2c86f918460ab610606d2d447864d1b5f a
+#> u UU N... 100644 100644 100644 100644 c30dea8a3641ea99b125d04d599d843712292759 c64839bae82efd72619b482a040d166ecd79beaf ea9c078afaaa7514fdde1a327bb8718eaad1bc39 w
+
+### a rename collides with a new file, or with another rename
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+git switch -qc x; git mv a n; sed -i s/^3$/x/ n; git commit -qam x; git switch -qc y main; git mv a q; sed -i s/^3$/y/ q; git commit -qam y; git merge x; head -7 q; git merge --abort
+git switch -q main; echo other > n; sed -i 19d a; git add .; git commit -qm m; git merge x; git ls-files -s
+#> Auto-merging a
+#> CONFLICT (rename/rename): a renamed to q in HEAD and to n in x.
+#> Automatic merge failed; fix conflicts and then commit the result.
+#> 1
+#> 2
+#> <<<<<<<< HEAD:q
+#> y
+#> ========
+#> x
+#> >>>>>>>> x:n
+#> Auto-merging a
+#> Auto-merging n
+#> CONFLICT (add/add): Merge conflict in n
+#> Automatic merge failed; fix conflicts and then commit the result.
+#> 100644 61780798228d17af2d34fce4cfbdf35556832472 0	b
+#> 100644 f2ad6c76f0115a6ba5b00456a849810e7ec0af20 0	d/c
+#> 100644 e45c9c2666d44e0327c1f9c239a74c508336053e 2	n
+#> 100644 ee77237957035b37565d169a3c6f4ecd18c8a35f 3	n

@@ -240,3 +240,29 @@ git branch x; git clone -q --bare . ../o.git; git remote add origin ../o.git; gi
 #! To ../o.git
 #!    ec0d95e..4a44068  main -> main
 #!  * [new tag]         v1 -> v1
+
+### a remote's branch is checked out by its name alone
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+git branch x; git clone -q . ../c; cd ../c; git checkout x 2>&1; git checkout -b f origin/main 2>&1; git push; git reflog origin/HEAD
+#> Switched to a new branch 'x'
+#> branch 'x' set up to track 'origin/x'.
+#> Switched to a new branch 'f'
+#> branch 'f' set up to track 'origin/main'.
+#> ec0d95e refs/remotes/origin/HEAD@{0}: clone: from /home/user/r/.
+#! fatal: The upstream branch of your current branch does not match
+#! the name of your current branch.  To push to the upstream branch
+#! on the remote, use
+#!
+#!     git push origin HEAD:main
+#!
+#! To push to the branch of the same name on the remote, use
+#!
+#!     git push origin HEAD
+#!
+#! To choose either option permanently, see push.default in 'git help config'.
+#!
+#! To avoid automatically configuring an upstream branch when its name
+#! won't match the local branch, see option 'simple' of branch.autoSetupMerge
+#! in 'git help config'.
+#!

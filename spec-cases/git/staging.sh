@@ -382,3 +382,14 @@ touch 'a b' 'q"q' 日本😀 $'t\tt' $'\xff'; git add .; git status -s; git comm
 #> +++ "b/\346\227\245\346\234\254\360\237\230\200"
 #> @@ -0,0 +1 @@
 #> +y
+
+### mv and clean spare what lies behind a link or an exclusion
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+ln -s d l; git mv a l/c; cat d/c; mkdir u; touch u/keep u/go u/x.txt; git clean -n '*.txt'; git clean -fd -- u/go ':!u/keep'; ls u
+#> c
+#> Would remove u/x.txt
+#> Removing u/go
+#> keep
+#> x.txt
+#! fatal: destination exists, source=a, destination=l/c

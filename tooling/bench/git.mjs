@@ -12,14 +12,22 @@ const COMMANDS = ["status", "log -20", "log -20 --stat", "diff", "grep -n needle
 const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", LC_ALL: "C" };
 
 const pathOf = (number) => `part${number % 50}/module${(number % 500) >> 6}/file${number}.ts`;
-const textOf = (number) => Array.from({ length: 40 }, (_, line) => `export const value${line} = ${number * line};\n`).join("");
+const textOf = (number) =>
+  Array.from({ length: 40 }, (_, line) => `export const value${line} = ${number * line};\n`).join("");
 const files = { ".gitignore": "*.log\nnode_modules/\n/dist\n" };
 for (let number = 0; number < FILES; number++) files[pathOf(number)] = textOf(number);
 
 await inFolder(files, async (root) => {
   const real = (words) => execFileSync("git", words.split(" "), { cwd: root, env, encoding: "utf8" });
   const touch = (number) => appendFileSync(join(root, pathOf((number * 37) % FILES)), `// needle ${number}\n`);
-  for (const words of ["init -qb main", "config user.name Ann", "config user.email ann@example.com", "config gc.auto 0", "add ."]) real(words);
+  for (const words of [
+    "init -qb main",
+    "config user.name Ann",
+    "config user.email ann@example.com",
+    "config gc.auto 0",
+    "add .",
+  ])
+    real(words);
   for (let number = 0; number < COMMITS; number++) {
     touch(number);
     real(`commit -qam step-${number}`);

@@ -1,7 +1,7 @@
 // The options that diff, log, show and stash share, and the output that they select.
 import { PAUSE, type Task, trimEnd } from "@sandshell/bashkit-base";
 import type { OptionValues } from "@sandshell/bashkit-core";
-import { fatal } from "../errors.ts";
+import { fatal, unsupported } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 import { NO_ID, showMode } from "../store/objects.ts";
 import type { FileChange } from "../store/trees.ts";
@@ -77,7 +77,7 @@ export class DiffReport {
       context: Math.max(0, parseCount(unified ?? repo.config.get("diff.context") ?? "3")),
       prefixes: given.noPrefix || repo.config.flag("diff.noprefix") ? ["", ""] : prefixes,
       digits: given.fullIndex && NO_ID.length,
-      algorithm: given.histogram ? "histogram" : given.minimal ? "minimal" : "myers",
+      algorithm: given.histogram ? "histogram" : given.minimal ? "minimal" : usualAlgorithm(repo),
       keyOf: whiteSpaceRule(given),
       asText: given.text,
       write,
@@ -158,6 +158,12 @@ export class DiffReport {
     const fields = options.nameOnly ? names : [status, ...names];
     return options.null ? `${fields.join("\0")}\0` : `${fields.join("\t")}\n`;
   }
+}
+
+function usualAlgorithm({ config }: Repository): PatchStyle["algorithm"] {
+  const name = config.get("diff.algorithm");
+  if (name === "patience") throw unsupported("diff.algorithm = patience");
+  return name === "histogram" || name === "minimal" ? name : "myers";
 }
 
 function whiteSpaceRule(options: DiffOptions): ((line: string) => string) | undefined {

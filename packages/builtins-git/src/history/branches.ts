@@ -31,12 +31,13 @@ export function* checkNewBranch(
   else if (!replaces) throw fatal(`a branch named '${name}' already exists`);
 }
 
+/** Gives what to tell the user. */
 export function* createBranch(
   repo: Repository,
   name: string,
   start: string,
   { track, noTrack, quiet }: Tracking,
-): Task<void> {
+): Task<string> {
   const id = yield* resolveAs(repo, start, "commit");
   if (!id) throw fatal(`not a valid object name: '${start}'`);
   const source = (yield* repo.refs.follow((yield* expandRef(repo, start)) ?? "")).name;
@@ -45,8 +46,9 @@ export function* createBranch(
     throw fatal(`cannot set up tracking information; starting point '${start}' is not a branch`);
   const reason = (yield* repo.refs.get(HEADS + name)) ? "Reset to" : "Created from";
   yield* repo.refs.set(HEADS + name, id, `branch: ${reason} ${start}`);
-  if (track || (isRemote && !noTrack && repo.config.get("branch.autoSetupMerge") !== "false"))
-    yield* setUpstream(repo, name, source, quiet);
+  const follows = track || (isRemote && !noTrack && repo.config.get("branch.autoSetupMerge") !== "false");
+  const news = follows && (yield* setUpstream(repo, name, source));
+  return (!quiet && news) || "";
 }
 
 /** The one remote's branch of this name. */

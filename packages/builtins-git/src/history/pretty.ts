@@ -6,6 +6,7 @@ import { type Commit, formatSignature, type Signature, showPerson } from "../sto
 import { asLines, linesOf, splitMessage, subjectOf } from "../text.ts";
 import { formatDate } from "./dates.ts";
 import { loadDecorations } from "./decorations.ts";
+import { type Mailmap, readMailmap } from "./mailmap.ts";
 
 export interface PrettyOptions {
   readonly format?: string | undefined;
@@ -39,6 +40,7 @@ export class Pretty {
   /** Each entry ends with a newline. Otherwise one goes between entries. */
   readonly terminates: boolean;
   readonly template: string | undefined;
+  private mailmap: Mailmap | undefined;
   private decorations: Map<string, string[]> | undefined;
 
   constructor(
@@ -55,6 +57,7 @@ export class Pretty {
 
   *format(commit: Commit, place?: LogPlace): Task<string> {
     const { name, template, options } = this;
+    this.mailmap ??= yield* readMailmap(this.repo);
     if (template !== undefined) return yield* this.expand(template, commit, place);
     const id = options.abbreviates ? yield* this.shorten([commit.id]) : commit.id;
     const title = id + (options.decorate ? yield* this.fill("d", commit) : "");
@@ -79,8 +82,8 @@ export class Pretty {
   private headers({ tree, parents, author, committer }: Commit): string[] {
     if (this.name !== "raw")
       return [
-        ...this.credit("Author", author),
-        ...(this.name.startsWith("full") ? this.credit("Commit", committer) : []),
+        ...this.credit("Author", this.mailmap!(author)),
+        ...(this.name.startsWith("full") ? this.credit("Commit", this.mailmap!(committer)) : []),
       ];
     return [
       `tree ${tree}`,
@@ -165,7 +168,8 @@ export class Pretty {
     return undefined;
   }
 
-  private describePerson(who: Signature, letter: string): string | undefined {
+  private describePerson(recorded: Signature, letter: string): string | undefined {
+    const who = "NEL".includes(letter) ? this.mailmap!(recorded) : recorded;
     if ("nN".includes(letter)) return who.name;
     if ("eE".includes(letter)) return who.email;
     if ("lL".includes(letter)) return who.email.split("@")[0];

@@ -9,6 +9,7 @@ import { HEADS, REMOTES, TAGS } from "../store/refs.ts";
 import type { FileChange } from "../store/trees.ts";
 import { parseCount } from "../subcommand.ts";
 import { parseLooseDate } from "./dates.ts";
+import { type Mailmap, readMailmap } from "./mailmap.ts";
 
 export const SELECT_OPTIONS = {
   maxCount: { short: "n", value: "N", help: "show at most N commits" },
@@ -58,6 +59,7 @@ export class CommitFilter {
   private readonly mostParents: number;
   private readonly people: readonly (readonly ["author" | "committer", Regex])[];
   private readonly messages: readonly Regex[];
+  private mailmap: Mailmap | undefined;
 
   constructor(
     private readonly repo: Repository,
@@ -87,7 +89,10 @@ export class CommitFilter {
     const { parents, committer, message } = commit;
     if (this.isTooOld(commit) || committer.seconds > this.until) return false;
     if (parents.length > this.mostParents || (options.merges && parents.length < 2)) return false;
-    for (const [role, regex] of this.people) if (!(yield* regex.test(showPerson(commit[role]), meter))) return false;
+    for (const [role, regex] of this.people) {
+      this.mailmap ??= yield* readMailmap(this.repo);
+      if (!(yield* regex.test(showPerson(this.mailmap(commit[role])), meter))) return false;
+    }
     for (const regex of this.messages) if ((yield* regex.test(message, meter)) === !!options.invertGrep) return false;
     return true;
   }

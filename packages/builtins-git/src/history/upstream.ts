@@ -32,21 +32,18 @@ export function* requireUpstream(repo: Repository, given: string): Task<string> 
   );
 }
 
-/** `ref` is a local branch, or one that tracks a remote's. False for any other. */
-export function* setUpstream(repo: Repository, branch: string, ref: string, isQuiet = false): Task<boolean> {
+/** `ref` is a local branch, or one that tracks a remote's. Gives what to tell the user, or undefined for any other. */
+export function* setUpstream(repo: Repository, branch: string, ref: string): Task<string | undefined> {
   const source = sourceOf(repo, ref) ?? (ref.startsWith(HEADS) ? { remote: ".", name: ref } : undefined);
-  if (source) yield* follow(repo, branch, source.remote, source.name, isQuiet);
-  return source !== undefined;
+  return source && (yield* follow(repo, branch, source.remote, source.name));
 }
 
-export function* follow(repo: Repository, branch: string, remote: string, name: string, isQuiet: boolean): Task<void> {
+/** Gives what to tell the user. */
+export function* follow(repo: Repository, branch: string, remote: string, name: string): Task<string> {
   yield* repo.configFile.set(`branch.${branch}.remote`, remote);
   yield* repo.configFile.set(`branch.${branch}.merge`, name);
   yield* repo.reloadConfig();
-  if (!isQuiet)
-    yield* repo.ctx.write(
-      `branch '${branch}' set up to track '${remote === "." ? "" : `${remote}/`}${shortName(name)}'.\n`,
-    );
+  return `branch '${branch}' set up to track '${remote === "." ? "" : `${remote}/`}${shortName(name)}'.\n`;
 }
 
 export function* standingOf(repo: Repository, branch: string | undefined): Task<Standing | undefined> {

@@ -1,14 +1,17 @@
 // Numbers and object names as git's files hold them.
 
-let hexPairs: readonly string[] | undefined;
-
 export const ID_BYTES = 20;
 
+const HEX = "0123456789abcdef";
+
 export function readId(text: string, at: number): string {
-  hexPairs ??= Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-  let id = "";
-  for (let end = at; end < at + ID_BYTES; end++) id += hexPairs[text.charCodeAt(end)];
-  return id;
+  const codes = new Array<number>(2 * ID_BYTES);
+  for (let place = 0; place < ID_BYTES; place++) {
+    const byte = text.charCodeAt(at + place);
+    codes[2 * place] = HEX.charCodeAt(byte >> 4);
+    codes[2 * place + 1] = HEX.charCodeAt(byte & 15);
+  }
+  return String.fromCharCode(...codes);
 }
 
 const digitOf = (code: number): number => (code & 15) + 9 * (code >> 6);

@@ -34,7 +34,12 @@ function packTime(milliseconds = 0): string {
   return pack32(seconds) + pack32(Math.round((milliseconds - seconds * 1000) * 1e6));
 }
 
-export function* parseIndex(text: string, meter: Meter, visit: (entry: IndexEntry, stage: number) => void): Task<void> {
+/** Gives the id of the tree that the entries make, if the file knows it. */
+export function* parseIndex(
+  text: string,
+  meter: Meter,
+  visit: (entry: IndexEntry, stage: number) => void,
+): Task<string | undefined> {
   const end = text.length - ID_BYTES;
   const version = read32(text, 4);
   if (!text.startsWith("DIRC") || end < HEADER_BYTES || version < 2 || version > 4) throw fatal("index file corrupt");
@@ -62,10 +67,14 @@ export function* parseIndex(text: string, meter: Meter, visit: (entry: IndexEntr
     at = version === 4 ? nul + 1 : at + ((nul - at + 8) & ~7);
     if (meter.step(8)) yield PAUSE;
   }
+  let tree: string | undefined;
   for (; at + 8 <= end; at += 8 + read32(text, at + 4)) {
+    const root = /^TREE.{4}\0\d+ \d+\n/s.exec(text.slice(at, at + 40));
+    if (root) tree = readId(text, at + root[0].length);
     if (text[at]! > "Z") throw unsupported(`an index with the extension '${text.slice(at, at + 4)}'`);
     if (meter.step()) yield PAUSE;
   }
+  return tree;
 }
 
 export function* formatIndex(entries: readonly StagedEntry[], meter: Meter): Task<string> {

@@ -17,6 +17,8 @@ export class Index {
   readonly conflicts = new Map<string, Conflict>();
   /** Whether a file was found unchanged though its stamp was not, so that saving would spare reading it again. */
   hasNewStamps = false;
+  /** The tree that it holds, where the real git has noted that and nothing has changed since. */
+  knownTree: string | undefined;
   private readonly meter: Meter;
   private checksum = "";
   /** Every folder that holds a path, and perhaps some that no longer do. */
@@ -35,7 +37,7 @@ export class Index {
     const text = yield* readIfPresent(ctx, file);
     if (text === undefined) return index;
     index.checksum = text.slice(-ID_BYTES);
-    yield* parseIndex(text, ctx.meter, (entry, stage) => {
+    index.knownTree = yield* parseIndex(text, ctx.meter, (entry, stage) => {
       // A file may have changed again within the tick in which it was recorded.
       if (entry.stamp!.mtime >= written) entry.stamp = undefined;
       if (stage === 0) return void index.entries.set(entry.path, entry);
@@ -56,18 +58,20 @@ export class Index {
   /** Takes the place of a conflict, and of any file or folder that is in the way. */
   set(entry: IndexEntry): void {
     const { path } = entry;
+    this.knownTree = undefined;
     if (!this.has(path)) this.makeRoom(path);
     this.conflicts.delete(path);
     this.entries.set(path, entry);
   }
 
   setConflict(path: string, conflict: Conflict): void {
-    this.entries.delete(path);
+    this.delete(path);
     this.conflicts.set(path, conflict);
     if (this.folders) addFolders(this.folders, path);
   }
 
   delete(path: string): void {
+    this.knownTree = undefined;
     this.entries.delete(path);
     this.conflicts.delete(path);
   }

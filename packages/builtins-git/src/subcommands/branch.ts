@@ -67,7 +67,7 @@ export const branch = subcommand({
       );
     yield* checkNewBranch(repo, name, options.force);
     if (options.force) yield* refuseIfCheckedOut(repo, name);
-    yield* createBranch(repo, name, other ?? current ?? "HEAD", options);
+    yield* repo.ctx.write(yield* createBranch(repo, name, other ?? current ?? "HEAD", options));
   },
 });
 
@@ -202,6 +202,7 @@ function* changeUpstream(
       `fatal: the requested upstream branch '${wanted}' does not exist\n${hint(`${MISSING_UPSTREAM}\nDisable this message with "git config advice.setUpstreamFailure false"`)}`,
       128,
     );
-  if (!(yield* setUpstream(repo, name, ref, quiet)))
-    throw fatal(`cannot set up tracking information; starting point '${wanted}' is not a branch`);
+  const news = yield* setUpstream(repo, name, ref);
+  if (news && !quiet) yield* repo.ctx.write(news);
+  if (!news) throw fatal(`cannot set up tracking information; starting point '${wanted}' is not a branch`);
 }

@@ -137,7 +137,7 @@ function* checkOut(
   if (name.startsWith(HEADS)) {
     yield* repo.refs.point("HEAD", name);
     if (id) yield* repo.refs.set("HEAD", id, reason);
-    if (!bare) yield* follow(repo, shortName(name), origin, name, true);
+    if (!bare) yield* follow(repo, shortName(name), origin, name);
   } else if (id) {
     yield* repo.refs.point("HEAD", id, reason);
     if (!bare && !noCheckout && repo.advises("detachedHead")) yield* repo.tell(explainDetaching(id));

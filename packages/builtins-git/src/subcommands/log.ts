@@ -12,6 +12,7 @@ import { altersCount, CommitFilter, SELECT_OPTIONS, startingRefs, touchesMatch }
 import { listCommits, Walk } from "../history/walk.ts";
 import type { Repository } from "../repository.ts";
 import { type Commit, NO_ID } from "../store/objects.ts";
+import { REMOTES } from "../store/refs.ts";
 import { diffTrees, type FileChange } from "../store/trees.ts";
 import { parseCount, subcommand } from "../subcommand.ts";
 import { Pathspec } from "../work/pathspec.ts";
@@ -84,7 +85,7 @@ export const reflog = subcommand({
     if (extra) throw misuse();
     const ref = yield* expandRef(repo, name);
     if (!ref) throw name === "HEAD" ? yield* noCommits(repo) : yield* explainUnknown(repo, name);
-    yield* printReflog(repo, ref, name, { oneline: true, ...options });
+    yield* printReflog(repo, ref, ref.startsWith(REMOTES) ? ref : name, { oneline: true, ...options });
   },
 });
 

@@ -70,7 +70,7 @@ function* obstacle(
   replaces: boolean | undefined,
 ): Task<string | undefined> {
   const { conflicts } = yield* repo.index();
-  const [source, target] = [yield* repo.work.stat(from), yield* repo.work.stat(to)];
+  const [source, target] = [yield* repo.work.stat(from), yield* repo.ctx.fs.find(repo.work.absolute(to), false)];
   if (!source) return "bad source";
   if (isWithin(to, from)) return "can not move directory into itself";
   if (source.kind === "directory" && target) return "cannot move directory over file";

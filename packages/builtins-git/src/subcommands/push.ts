@@ -151,6 +151,7 @@ function* remember(
 ): Task<void> {
   const copy = trackingRef(repo, remote, name);
   if (copy) yield* after === NO_ID ? repo.refs.delete(copy) : repo.refs.set(copy, after, "update by push");
-  if (follows && local?.startsWith(HEADS) && name.startsWith(HEADS))
-    yield* follow(repo, shortName(local), remote, name, quiet === true);
+  if (!follows || !local?.startsWith(HEADS) || !name.startsWith(HEADS)) return;
+  const news = yield* follow(repo, shortName(local), remote, name);
+  if (!quiet) yield* repo.ctx.write(news);
 }

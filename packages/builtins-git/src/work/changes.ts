@@ -10,6 +10,7 @@ import type { Pathspec } from "./pathspec.ts";
 /** From a tree to the index. */
 export function* stagedChanges(repo: Repository, tree: string, paths?: Pathspec): Task<FileChange[]> {
   const index = yield* repo.index();
+  if (index.knownTree === tree) return [];
   const changes = yield* diffTrees(repo, tree, yield* imagineTree(repo, index.committable()), paths);
   if (index.conflicts.size === 0) return changes;
   const merged = changes.filter(({ path }) => !index.conflicts.has(path));

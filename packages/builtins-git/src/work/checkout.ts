@@ -96,7 +96,7 @@ class Guard {
         // Here a file that is assumed to be unchanged is looked at all the same.
         const plain = { ...entry, flags: 0 };
         if ((yield* repo.work.inspect(plain)) !== plain) this.modified.push(path);
-      }
+      } else if (yield* repo.work.isOccupied(path)) this.modified.push(path);
     }
     const text = purpose === "reset" ? this.explainBriefly() : this.explain(purpose);
     if (text) throw new WouldOverwrite(text, purpose === "reset" ? 128 : 1);

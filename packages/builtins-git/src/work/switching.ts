@@ -85,7 +85,7 @@ export function* switchTo(
   if (given || force || startsEmpty || !created)
     yield* moveFiles(repo, head, startsEmpty ? EMPTY_TREE : yield* repo.treeOf(to.id), options);
   if (!quiet && head.id && !head.branch && head.id !== to.id) yield* reportLeaving(repo, head.id, to.id);
-  if (created && !orphan && to.id) yield* createBranch(repo, created, to.name, options);
+  const news = created && !orphan && to.id ? yield* createBranch(repo, created, to.name, options) : "";
   if (!stays)
     yield* repo.refs.point(
       "HEAD",
@@ -104,7 +104,7 @@ export function* switchTo(
     );
   }
   const standing = (!created || existed) && (yield* standingOf(repo, branch));
-  if (standing) yield* repo.ctx.write(describeStanding(repo, standing));
+  yield* repo.ctx.write(news + (standing ? describeStanding(repo, standing) : ""));
 }
 
 function branchToTrack({ name }: Destination): string {

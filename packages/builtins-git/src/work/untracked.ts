@@ -44,7 +44,7 @@ export function* findUntracked(repo: Repository, search: Search = {}): Task<Stra
 class Scan implements Strangers {
   readonly untracked: string[] = [];
   readonly ignored: string[] = [];
-  /** How many ignored paths and other repositories have been met, wanted or not. */
+  /** How many paths have been met that keep a folder from being removed whole. */
   private kept = 0;
 
   constructor(
@@ -103,7 +103,7 @@ class Scan implements Strangers {
   }
 
   private *report(path: string, shown: string, isIgnored: boolean): Task<void> {
-    if (!(yield* this.isWanted(path))) return;
+    if (!(yield* this.isWanted(path))) return void this.kept++;
     this.repo.meter.hold(shown.length + ENTRY_BYTES);
     (isIgnored ? this.ignored : this.untracked).push(shown);
   }
