@@ -547,6 +547,9 @@ importers:
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../builtins-python
+      '@sandshell/bashkit-builtins-sqlite':
+        specifier: workspace:^
+        version: link:../builtins-sqlite
       '@sandshell/bashkit-builtins-ssh':
         specifier: workspace:^
         version: link:../builtins-ssh

@@ -8,6 +8,7 @@ export async function extensionsOf(flags: Flags, { mounts = [] }: BashOptions): 
   const ssh = sshOptionsOf(flags, mounts);
   return Promise.all(
     [
+      flags.sqlite && load("sqlite", import("@sandshell/bashkit-builtins-sqlite"), (it) => it.sqlite()),
       flags.node && load("node", import("@sandshell/bashkit-builtins-typescript"), (it) => it.typescript()),
       flags.python && load("python", import("@sandshell/bashkit-builtins-python"), (it) => it.python()),
       ssh && load("ssh-host", import("@sandshell/bashkit-builtins-ssh"), (it) => it.ssh(ssh)),

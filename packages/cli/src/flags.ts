@@ -42,6 +42,7 @@ export const FLAGS = {
     describe: "Let allowed URLs and hosts be loopback or private addresses",
   },
 
+  sqlite: { ...SWITCH, ...extras, describe: "Add sqlite3" },
   node: { ...SWITCH, ...extras, describe: "Add node, ts and typescript" },
   python: { ...SWITCH, ...extras, describe: "Add python3" },
   "ssh-host": { ...LIST, ...extras, describe: "[ALIAS=]USER@HOST[:PORT]: add ssh, scp and sftp, for this account" },

@@ -34,6 +34,7 @@ function installedAlone() {
 }
 
 describe.for([
+  ["--sqlite", "sqlite", "sqlite3 :memory: 'select 6 * 7'"],
   ["--node", "typescript", "node -p '6 * 7'"],
   ["--python", "python", "python3 -c 'print(6 * 7)'"],
 ])("%s", ([flag, folder, script]) => {
