@@ -14,7 +14,9 @@ const ANSWER = "hi Ada\nhi Zoë\n";
 
 /** The frameworks, at the versions that we test with. */
 const peers = packages.flatMap(({ manifest }) =>
-  Object.keys(manifest.peerDependencies ?? {}).map((name) => `${name}@${manifest.devDependencies[name]}`),
+  Object.keys(manifest.peerDependencies ?? {})
+    .filter((name) => !name.startsWith("@sandshell/"))
+    .map((name) => `${name}@${manifest.devDependencies[name]}`),
 );
 
 function emptyProject() {
