@@ -44,7 +44,10 @@ async function keepRunning(kernel: Kernel, firstWait: number, startedAt: number)
     if (until > 0 && !kernel.stop) {
       if (alarm?.at !== until) {
         clearTimeout(alarm?.timer);
-        alarm = { at: until, timer: setTimeout(ring, Math.min(until - performance.now(), LONGEST_TIMER_MS)) };
+        alarm = {
+          at: until,
+          timer: setTimeout(ring, Math.min(Math.max(until - performance.now(), 0), LONGEST_TIMER_MS)),
+        };
       }
       await new Promise<void>((wake) => {
         kernel.scheduler.onWake = wake;
