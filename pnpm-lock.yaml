@@ -544,6 +544,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@sandshell/bashkit-builtins-git':
+        specifier: workspace:^
+        version: link:../builtins-git
       '@sandshell/bashkit-builtins-python':
         specifier: workspace:^
         version: link:../builtins-python

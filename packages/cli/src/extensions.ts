@@ -11,6 +11,7 @@ export async function extensionsOf(flags: Flags, { mounts = [] }: BashOptions): 
       flags.sqlite && load("sqlite", import("@sandshell/bashkit-builtins-sqlite"), (it) => it.sqlite()),
       flags.node && load("node", import("@sandshell/bashkit-builtins-typescript"), (it) => it.typescript()),
       flags.python && load("python", import("@sandshell/bashkit-builtins-python"), (it) => it.python()),
+      flags.git && load("git", import("@sandshell/bashkit-builtins-git"), (it) => it.git()),
       ssh && load("ssh-host", import("@sandshell/bashkit-builtins-ssh"), (it) => it.ssh(ssh)),
     ].filter((loading) => loading instanceof Promise),
   );

@@ -45,6 +45,7 @@ export const FLAGS = {
   sqlite: { ...SWITCH, ...extras, describe: "Add sqlite3" },
   node: { ...SWITCH, ...extras, describe: "Add node, ts and typescript" },
   python: { ...SWITCH, ...extras, describe: "Add python3" },
+  git: { ...SWITCH, ...extras, describe: "Add git" },
   "ssh-host": { ...LIST, ...extras, describe: "[ALIAS=]USER@HOST[:PORT]: add ssh, scp and sftp, for this account" },
   "ssh-key": { ...LIST, ...extras, describe: "FILE: a private key to log in with, which the script never sees" },
   "ssh-known-hosts": { ...TEXT, ...extras, describe: "FILE of the hosts' keys; the default is ~/.ssh/known_hosts" },

@@ -37,6 +37,7 @@ describe.for([
   ["--sqlite", "sqlite", "sqlite3 :memory: 'select 6 * 7'"],
   ["--node", "typescript", "node -p '6 * 7'"],
   ["--python", "python", "python3 -c 'print(6 * 7)'"],
+  ["--git", "git", "git init -q && : > 42 && git add 42 && git ls-files"],
 ])("%s", ([flag, folder, script]) => {
   test("adds its command", async () => {
     expect(await run([flag, "-c", script])).toEqual({ stdout: "42\n", stderr: "" });
