@@ -16,3 +16,10 @@ export const prefixLines = (prefix: string, text: string): string =>
   `${prefix}${text.replaceAll("\n", `\n${prefix}`)}\n`;
 
 export const hint = (text: string): string => prefixLines("hint: ", text);
+
+/** No file can have a longer path, and work on a path's folders grows with the square of its length. */
+export const LONGEST_PATH = 4096;
+
+export function checkLength(path: string): void {
+  if (path.length > LONGEST_PATH) throw fatal(`'${path.slice(0, 40)}...': File name too long`);
+}

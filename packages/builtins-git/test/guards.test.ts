@@ -44,6 +44,8 @@ describe("programs", () => {
     ["git -c commit.gpgSign=true -c 'gpg.program=touch ran' commit --allow-empty -m x", "signing"],
     ["echo 'a filter=f' > .git/info/attributes; echo b > a; git -c 'filter.f.clean=touch ran' add a", "the filter 'f'"],
     ["git rebase main", "'rebase' is not a git command"],
+    ["git branch $(printf 'a/%.0s' {1..60000})x", "not a valid branch name"],
+    ["git add $(printf 'a/%.0s' {1..60000})x", "File name too long"],
     ["git add -p", "switch `p'"],
   ])("%s is an error that names it", async ([script, name]) => {
     const { stdout, stderr } = await (await started()).execute(`${script} || ls`);

@@ -25,7 +25,7 @@ export interface LogPlace {
 
 const NAMED = ["oneline", "short", "medium", "full", "fuller", "raw"];
 const PLACEHOLDER =
-  /%([-+ ]?)(x[0-9a-fA-F]{2}|C(?:\([^)]*\)|red|green|blue|reset)|(?:[<>]+\|?|w)?\([^)]*\)|[acgG].|.)/gs;
+  /%([-+ ]?)(x[0-9a-fA-F]{2}|C(?:\([^)]{0,99}\)|red|green|blue|reset)|(?:[<>]+\|?|w)?\([^)]{0,99}\)|[acgG].|.)/gs;
 const DATE_STYLES: Readonly<Record<string, string>> = {
   D: "rfc",
   r: "relative",
@@ -108,7 +108,7 @@ export class Pretty {
       if (/^[<>]\(\d{1,4}(?:,l?trunc)?\)$/.test(code)) padding = code;
       else if (!/^C./.test(code) || code.includes("always")) {
         const value = fit((yield* this.fill(code, commit, place)) ?? whole, padding);
-        if (sign === "-" && value === "") text = text.replace(/\n+$/, "");
+        if (sign === "-" && value === "") text = text.replace(/(?<!\n)\n+$/, "");
         text += value && (sign === "+" ? "\n" : sign === " " ? " " : "") + value;
         padding = "";
       }
@@ -142,7 +142,7 @@ export class Pretty {
         return subjectOf(commit)
           .replace(/[^\w.]+/g, "-")
           .replace(/\.+/g, ".")
-          .replace(/^-|[.-]+$/g, "");
+          .replace(/^-|(?<![.-])[.-]+$/g, "");
       case "b":
         return splitMessage(message).body;
       case "B":

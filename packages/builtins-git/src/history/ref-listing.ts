@@ -74,7 +74,7 @@ function* passes(repo: Repository, { id }: Ref, options: Listing): Task<boolean>
 
 export function* formatRef(repo: Repository, ref: Ref, format: string): Task<string> {
   let text = "";
-  for (const [piece, field, hex] of format.matchAll(/%\(([^)]*)\)|%([0-9a-fA-F]{2})|%%?|[^%]+/g)) {
+  for (const [piece, field, hex] of format.matchAll(/%\(([^)]{0,99})\)|%([0-9a-fA-F]{2})|%%?|[^%]+/g)) {
     text +=
       field !== undefined
         ? yield* fieldOf(repo, ref, field)

@@ -1,7 +1,7 @@
 // The file .git/index. Versions 2 to 4 are read. Its optional extensions are caches, which git makes again.
 import { ENTRY_BYTES, type Meter, PAUSE, type Task } from "@sandshell/bashkit-base";
 import { type Stat, USER_ID } from "@sandshell/bashkit-vfs";
-import { fatal, unsupported } from "../errors.ts";
+import { checkLength, fatal, unsupported } from "../errors.ts";
 import { Cursor, ID_BYTES, pack16, pack32, packId, read16, read32, readId } from "./binary.ts";
 import { sha1 } from "./objects.ts";
 import type { PathVersion } from "./trees.ts";
@@ -53,6 +53,7 @@ export function* parseIndex(
     const nul = text.indexOf("\0", cursor.at);
     if (nul < 0 || nul >= end) throw fatal("index file corrupt");
     path = shared + text.slice(cursor.at, nul);
+    checkLength(path);
     meter.hold(path.length + 4 * ENTRY_BYTES);
     const stamp = {
       ctime: readTime(text, at),

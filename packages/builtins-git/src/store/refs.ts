@@ -1,7 +1,7 @@
 import { compareBytes, ENTRY_BYTES, PAUSE, sortMetered, type Task, trimEnd } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
 import { dirName } from "@sandshell/bashkit-vfs";
-import { fatal } from "../errors.ts";
+import { fatal, LONGEST_PATH } from "../errors.ts";
 import { linesOf } from "../text.ts";
 import {
   appendTo,
@@ -35,7 +35,7 @@ const SYMBOLIC = "ref: ";
 const MOST_LINKS = 5;
 
 export const isValidRefName = (name: string): boolean =>
-  !/^$|^@$|[\0- ~^:?*[\\\x7f]|\.\.|@\{|(?:^|\/)[./]|\.lock(?:\/|$)|[./]$/.test(name);
+  name.length <= LONGEST_PATH && !/^$|^@$|[\0- ~^:?*[\\\x7f]|\.\.|@\{|(?:^|\/)[./]|\.lock(?:\/|$)|[./]$/.test(name);
 
 export const shortName = (name: string): string => name.replace(/^refs\/(?:heads\/|tags\/|remotes\/)?/, "");
 

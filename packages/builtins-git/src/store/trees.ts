@@ -1,6 +1,6 @@
 // Trees as flat lists of paths, and back.
 import { compareBytes, ENTRY_BYTES, PAUSE, ready, sortMetered, type Task } from "@sandshell/bashkit-base";
-import { fatal } from "../errors.ts";
+import { checkLength, fatal } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 import type { Pathspec } from "../work/pathspec.ts";
 import { EMPTY_TREE, formatTreeEntry, idOf, isSame, Mode, type TreeEntry, type Version } from "./objects.ts";
@@ -65,6 +65,7 @@ class TreeComparison {
       if (isSame(before, after)) continue;
       const { name, mode } = (before ?? after)!;
       const path = prefix + name;
+      checkLength(path);
       if (mode === Mode.Tree) {
         if (paths?.mayMatchBelow(path) ?? true)
           yield* this.compare(before?.id ?? EMPTY_TREE, after?.id ?? EMPTY_TREE, `${path}/`, depth + 1);

@@ -1,6 +1,6 @@
 import { PAUSE, type Task } from "@sandshell/bashkit-base";
 import { interleave, reversedHunk } from "@sandshell/bashkit-builtins-coreutils";
-import { asSystemError } from "@sandshell/bashkit-vfs";
+import { asSystemError, stripTrailingSlashes } from "@sandshell/bashkit-vfs";
 import { Application } from "../apply/applying.ts";
 import { type FilePatch, parsePatch, recount } from "../apply/parse.ts";
 import { formatNumbers, formatTotals, type Tally } from "../diff/stat.ts";
@@ -103,7 +103,7 @@ const reversed = (patch: FilePatch): FilePatch => ({
 function place({ prefix }: Repository, patches: readonly FilePatch[], directory: string | undefined): FilePatch[] {
   return patches
     .map((patch) => {
-      const start = (patch.isGit ? "" : prefix) + (directory?.replace(/\/*$/, "/") ?? "");
+      const start = (patch.isGit ? "" : prefix) + (directory ? `${stripTrailingSlashes(directory)}/` : "");
       return { ...patch, from: patch.from && start + patch.from, to: patch.to && start + patch.to };
     })
     .filter(({ from, to }) => (to ?? from)!.startsWith(prefix));

@@ -1,6 +1,6 @@
 import { Failure, type Task } from "@sandshell/bashkit-base";
 import type { OptionValues } from "@sandshell/bashkit-core";
-import { joinPath, normalizePath, SystemError } from "@sandshell/bashkit-vfs";
+import { baseName, joinPath, normalizePath, SystemError } from "@sandshell/bashkit-vfs";
 import { createRepository } from "../discovery.ts";
 import { fatal, Refusal } from "../errors.ts";
 import { peelTo } from "../history/revisions.ts";
@@ -13,7 +13,7 @@ import { standalone } from "../subcommand.ts";
 import { connect, isPath, openLocal } from "../transport/connect.ts";
 import type { Connection, RemoteRef } from "../transport/connection.ts";
 import { depthOf, download, FETCH_OPTIONS, matching } from "../transport/fetching.ts";
-import { parseRefspec, urlOf, usualRefspec, withoutLogin } from "../transport/remotes.ts";
+import { parseRefspec, plainUrl, urlOf, usualRefspec, withoutLogin } from "../transport/remotes.ts";
 import { resetToTree } from "../work/checkout.ts";
 import { explainDetaching } from "../work/switching.ts";
 import { eraseTree } from "../work/work-tree.ts";
@@ -43,7 +43,7 @@ export const clone = standalone({
     const here = ctx.fs.workingFolder;
     if (source === undefined || extra) throw misuse();
     if (isPath(source) && !(yield* openLocal(git, source, here))) throw fatal(`repository '${source}' does not exist`);
-    const name = target ?? /([^/:]*?)(?:\/?\.git)?\/*$/.exec(withoutLogin(source))![1]! + (options.bare ? ".git" : "");
+    const name = target ?? baseName(plainUrl(source)).split(":").at(-1) + (options.bare ? ".git" : "");
     if (name === "") throw fatal("No directory name could be guessed.\nPlease specify a directory on the command line");
     const folder = normalizePath(name, here);
     const found = yield* ctx.fs.find(folder);
@@ -117,10 +117,9 @@ function* cloneInto(git: Invocation, url: string, folder: string, options: Optio
 /** The ref to check out. */
 function findStart({ refs, head }: Connection, wanted: string | undefined, origin: string): RemoteRef | undefined {
   const named = (name: string | undefined): RemoteRef | undefined => refs.find((ref) => ref.name === name);
+  const tip = named("HEAD");
   if (wanted === undefined)
-    return (
-      named(head) ?? refs.find(({ name, id }) => name.startsWith(HEADS) && id === named("HEAD")?.id) ?? named("HEAD")
-    );
+    return named(head) ?? refs.find(({ name, id }) => name.startsWith(HEADS) && id === tip?.id) ?? tip;
   const ref = named(HEADS + wanted) ?? named(TAGS + wanted);
   if (!ref) throw fatal(`Remote branch ${wanted} not found in upstream ${origin}`);
   return ref;

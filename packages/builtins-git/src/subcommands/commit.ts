@@ -188,6 +188,6 @@ function* composeMessage(
   if (message === "" && !options.allowEmptyMessage)
     throw new Refusal("Aborting commit due to empty commit message.\n", 1);
   if (options.signoff) message = signedOff(repo, message);
-  for (const trailer of options.trailer ?? []) message = withTrailer(message, trailer.replace(/ *[:=] */, ": "));
+  for (const trailer of options.trailer ?? []) message = withTrailer(message, trailer.replace(/ ?[:=] */, ": "));
   return message;
 }

@@ -55,7 +55,7 @@ export const merge = subcommand({
 function* describeMerge(repo: Repository, name: string): Task<string> {
   const ref = (yield* expandRef(repo, name)) ?? "";
   const fetched = name === "FETCH_HEAD" ? linesOf((yield* repo.readState(name)) ?? "")[0]?.split("\t")[2] : undefined;
-  const [, stem] = /^(.+?)(?:\^+|~\d*)$/.exec(name) ?? [];
+  const [, stem] = /^([^~^]+)(?:\^+|~\d*)$/.exec(name) ?? [];
   if (fetched) return yield* mergeTitle(repo, fetched);
   if (stem && (yield* repo.refs.get(HEADS + stem))) return yield* mergeTitle(repo, `branch '${stem}' (early part)`);
   const kind = ref.startsWith(HEADS)

@@ -71,19 +71,19 @@ export const push = subcommand({
     const specs = (configured.length > 0 ? configured : [usualPush(repo, remote, branch)]).map(parseRefspec);
     const url = urlOf(repo, remote, true);
     const failure = `error: failed to push some refs to '${withoutLogin(url)}'\n`;
-    const pushes: Push[] = [];
+    let pushes: Push[] = [];
     // A mistake on our side is found before the remote is asked.
     for (const spec of specs)
       if (spec.from && !spec.from.includes("*") && !(yield* resolve(repo, spec.from)))
         throw new Refusal(`error: src refspec ${spec.from} does not match any\n${failure}`, 1);
     const connection = yield* connect(repo.invocation, repo, url, "git-receive-pack");
     try {
-      for (const spec of specs) pushes.push(...(yield* planPush(repo, connection.refs, spec)));
+      for (const spec of specs) pushes = pushes.concat(yield* planPush(repo, connection.refs, spec));
     } catch (thrown) {
       throw thrown instanceof Refusal ? new Refusal(thrown.text + failure, 1) : thrown;
     }
     if (options.followTags ?? config.flag("push.followTags"))
-      pushes.push(...(yield* tagsAlong(repo, connection.refs, pushes)));
+      pushes = pushes.concat(yield* tagsAlong(repo, connection.refs, pushes));
     const outcomes = yield* send(repo, connection, remote, pushes, options);
     const refused = [...outcomes].filter(([, { sign }]) => sign === "!");
     const shown = [...(options.quiet ? [] : [...outcomes].filter(([, { sign }]) => sign !== "!")), ...refused];

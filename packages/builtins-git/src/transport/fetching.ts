@@ -12,7 +12,7 @@ import { QUIET } from "../subcommand.ts";
 import { asLines, padded, widest } from "../text.ts";
 import { connect } from "./connect.ts";
 import type { Connection, RemoteRef } from "./connection.ts";
-import { fetchSpecs, parseRefspec, type Refspec, trackingRef, translate, urlOf, withoutLogin } from "./remotes.ts";
+import { fetchSpecs, parseRefspec, plainUrl, type Refspec, trackingRef, translate, urlOf } from "./remotes.ts";
 import { type Outcome, rangeOf, SUMMARY_WIDTH } from "./summary.ts";
 
 export const FETCH_OPTIONS = {
@@ -132,7 +132,7 @@ export function* fetchFrom(
     if (outcome)
       rows.push({ ...outcome, from: shortName(ref.name), to: ref.local ? shortName(ref.local) : "FETCH_HEAD" });
   }
-  const place = withoutLogin(urlOf(repo, remote)).replace(/(?:\.git)?\/*$/, "");
+  const place = plainUrl(urlOf(repo, remote));
   const listed = ordered.filter(({ isForMerge }) => isForMerge !== undefined);
   yield* repo.writeState(
     "FETCH_HEAD",

@@ -1,4 +1,5 @@
 // The remotes of the configuration, and the refspecs that map their refs to ours.
+import { stripTrailingSlashes } from "@sandshell/bashkit-vfs";
 import { fatal } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 import { HEADS, REMOTES } from "../store/refs.ts";
@@ -67,3 +68,6 @@ export function defaultRemote(repo: Repository, branch: string | undefined): str
 }
 
 export const withoutLogin = (url: string): string => url.replace(/^(\w+:\/\/)[^/]*@/, "$1");
+
+/** As messages name a repository. */
+export const plainUrl = (url: string): string => stripTrailingSlashes(withoutLogin(url)).replace(/\.git$/, "");

@@ -11,7 +11,7 @@ import {
 } from "@sandshell/bashkit-base";
 import { IgnoreRules } from "@sandshell/bashkit-builtins-coreutils";
 import { isWithin, normalizePath, relativePath } from "@sandshell/bashkit-vfs";
-import { fatal, Refusal } from "../errors.ts";
+import { checkLength, fatal, Refusal } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 
 export interface PathPattern {
@@ -104,6 +104,7 @@ function covers({ path: wanted, stem, test }: PathPattern, path: string): Task<u
 
 /** A path as the user gave it, from the top of the work tree. */
 export function fromTop(repo: Repository, given: string, prefix = repo.prefix): string {
+  checkLength(given);
   const root = repo.location.root ?? "/";
   const absolute = normalizePath(given, `${root}/${prefix}`);
   if (!isWithin(absolute, root)) throw fatal(`${given}: '${given}' is outside repository at '${root}'`);

@@ -61,7 +61,7 @@ export function* restoreFiles(repo: Repository, paths: Pathspec, how: Restoratio
     if (repo.meter.step(10)) yield PAUSE;
     if (!version || (isSame(entry, version) && (yield* work.inspect(entry!)) === entry)) continue;
     const fresh: IndexEntry = yield* work.write(path, entryOf(path, version));
-    if (toIndex || isSame(entry, version)) index.set(fresh);
+    if (toIndex || (isSame(entry, version) && !isIntended(entry!))) index.set(fresh);
     written++;
   }
   yield* index.save();

@@ -13,7 +13,7 @@ export interface Search {
   readonly wantsIgnored?: boolean;
   /** Takes the place of the usual rules. */
   readonly ignores?: Ignores;
-  /** Passes over a folder with no tracked file, unless the search starts in it. */
+  /** Passes over a folder with no tracked file. */
   readonly skipsFolders?: boolean;
   /** As `git clean` needs: empty folders count, and one is given whole only if nothing in it is ignored. */
   readonly forRemoval?: boolean;
@@ -84,8 +84,8 @@ class Scan implements Strangers {
       this.kept++;
       return yield* this.report(path, `${path}/`, isIgnored);
     }
+    if (search.skipsFolders) return;
     const holdsStart = search.forRemoval && this.repo.prefix.startsWith(`${path}/`);
-    if (search.skipsFolders && !holdsStart) return;
     const collapses = search.collapses === true && !holdsStart && (yield* this.isWanted(path));
     const [untrackedBefore, ignoredBefore, keptBefore] = [untracked.length, ignored.length, this.kept];
     if (!(collapses && isIgnored && search.forRemoval))

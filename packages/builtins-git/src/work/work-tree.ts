@@ -1,7 +1,7 @@
 import { andThen, PAUSE, ready, type Task, toLowerCase } from "@sandshell/bashkit-base";
 import { type Context, walk } from "@sandshell/bashkit-core";
 import { dirName, joinPath, type Place, type Stat } from "@sandshell/bashkit-vfs";
-import { error } from "../errors.ts";
+import { checkLength, error } from "../errors.ts";
 import type { Repository } from "../repository.ts";
 import { pruneFolders, readContents, readSmallFile } from "../store/disk.ts";
 import { isIntended } from "../store/index.ts";
@@ -16,6 +16,7 @@ const NOTHING = ready(undefined);
 
 /** A tree may name anything, and must not reach outside the work tree or into .git. */
 export function checkPath(path: string): void {
+  checkLength(path);
   if (/(?:^|[/\\])(?:\.{0,2}|(?:\.git|git~1)[. ]*)(?:\/|$)/.test(toLowerCase(path, true).replace(/\\(?![.g])/g, "_")))
     throw error(`invalid path '${path}'`, 128);
 }
