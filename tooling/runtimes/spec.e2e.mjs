@@ -45,9 +45,10 @@ test.for([
   expect(JSON.parse(stdout)).toEqual(allPassed(portableCases));
 });
 
-test("workerd", async () => {
-  const config = { main: join(hosts, "workerd.mjs"), compatibility_date: "2027-01-01" };
-  const { url, kill } = await startWorkerd(join(scratch, "workerd"), config);
+// With the earlier date, a Worker has none of Node's modules.
+test.for(["2027-01-01", "2025-06-01"])("workerd, as of %s", async (compatibility_date) => {
+  const config = { main: join(hosts, "workerd.mjs"), compatibility_date };
+  const { url, kill } = await startWorkerd(mkdtempSync(join(scratch, "workerd")), config);
   onTestFinished(kill);
   const response = await fetch(url, { method: "POST", body: JSON.stringify(portableCases) });
   expect(await response.json()).toEqual(allPassed(portableCases));

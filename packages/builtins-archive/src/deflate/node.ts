@@ -9,6 +9,8 @@ import type { Engine } from "./engine.ts";
 interface Internals {
   readonly _handle?: {
     onerror(): void;
+    /** workerd's, which never reads `onerror`. */
+    setErrorHandler?(handler: () => void): void;
     writeSync?(flush: number, ...inputAndOutput: [Uint8Array, number, number, Uint8Array, number, number]): void;
   };
   /** The room left in the output, and the bytes left in the input. */
@@ -36,6 +38,7 @@ function engineOf(stream: InflateRaw | DeflateRaw | undefined): Engine | undefin
   handle.onerror = () => {
     failed = true;
   };
+  handle.setErrorHandler?.(handle.onerror);
   return {
     maxOutput: PIECE,
     push(input) {

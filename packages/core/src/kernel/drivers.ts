@@ -15,10 +15,15 @@ export function runSync(kernel: Kernel): void {
   }
 }
 
+let mayBlock = true;
+
 function sleepSync(milliseconds: number): void {
-  // A page's main thread may not block, so there the caller's loop spins.
-  const mayBlock = typeof SharedArrayBuffer === "function" && typeof document === "undefined";
-  if (mayBlock) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+  try {
+    if (mayBlock) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+  } catch {
+    // Pages and Cloudflare Workers may not block, so there the caller's loop spins.
+    mayBlock = false;
+  }
 }
 
 /** Returns no promise if the call ends within its first slice, as most do. */
