@@ -1,11 +1,12 @@
-// Bundles the package in the current folder: each dist/NAME.js that its manifest mentions, from src/NAME.ts.
+// Bundles the package in the current folder: each dist/NAME.js that its manifest mentions, from src/NAME.ts,
+// and the entry of its worker thread, if it has one.
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleFamilies } from "./families.mjs";
 import { buildModules } from "./modules.mjs";
 
 const manifest = readFileSync("package.json", "utf8");
-const names = new Set(Array.from(manifest.matchAll(/"\.\/dist\/([\w-]+)\.js"/g), ([, name]) => name));
+const names = new Set(Array.from(manifest.matchAll(/"\.\/dist\/([\w-]+)\.js"/g), ([, name]) => name)).add("worker");
 
 const settings = {
   bundle: true,

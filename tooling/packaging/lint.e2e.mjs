@@ -1,5 +1,5 @@
 // What the packages would look like on a registry.
-import { existsSync, globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -30,20 +30,20 @@ function bundledLibraries(folder, { devDependencies = {}, peerDependencies = {} 
 
 describe.for(packages)("$manifest.name", ({ folder, manifest }) => {
   const here = join(root, "packages", folder);
+  const tar = (action, ...files) => run("tar", [action, tarballs.get(manifest.name), ...files]);
+  const listing = async () => (await tar("-tf")).split("\n");
 
   test("has a whole manifest, a README and the licence", async () => {
     const { license, engines } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
     expect(manifest).toMatchObject({ description: expect.any(String), license, engines, sideEffects: false });
-    const files = (await run("tar", ["-tf", tarballs.get(manifest.name)])).split("\n");
+    const files = await listing();
     expect(files).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
     expect(files.filter((file) => /\.test\.|\.tsbuildinfo$/.test(file))).toEqual([]);
   });
 
-  test("gives notice of what it bundles", () => {
-    const notices = join(here, "THIRD-PARTY-LICENSES.md");
-    const shipped = manifest.files.includes("THIRD-PARTY-LICENSES.md") && existsSync(notices);
-    const text = shipped ? readFileSync(notices, "utf8") : "";
-    expect(bundledLibraries(here, manifest).filter((name) => !text.includes(name))).toEqual([]);
+  test("gives notice of what it bundles", async () => {
+    const notices = await tar("-xOf", ...(await listing()).filter((file) => file.includes("LICENSE")));
+    expect(bundledLibraries(here, manifest).filter((name) => !notices.includes(name))).toEqual([]);
   });
 
   test("passes publint", () => tool("publint", "run", "--strict", tarballs.get(manifest.name)));

@@ -17,7 +17,7 @@ export interface NodeInfo {
   readonly mtime: number;
   readonly ctime: number;
   /** Where a symlink points, which device this is, or which built-in program a file runs. */
-  readonly target?: string;
+  readonly target?: string | undefined;
 }
 
 export interface NewNode {

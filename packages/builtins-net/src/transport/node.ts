@@ -1,5 +1,4 @@
 import type { ClientRequest, IncomingMessage } from "node:http";
-import type { LookupFunction } from "node:net";
 import type { HttpTransport, WireRequest, WireResponse } from "@sandshell/bashkit-core";
 
 /** Only on Node itself: the imitations of `node:http` in other runtimes may ignore `lookup`. */
@@ -11,6 +10,13 @@ async function resolve(hostname: string): Promise<string[]> {
   const answers = await process.getBuiltinModule("node:dns").promises.lookup(hostname, { all: true });
   return answers.map(({ address }) => address);
 }
+
+/** Spelled out, so that our users need no types for Node. */
+type LookupFunction = (
+  hostname: string,
+  options: { all?: boolean | undefined },
+  answer: (error: null, address: string | { address: string; family: number }[], family?: number) => void,
+) => void;
 
 /** For Node's `lookup` option, so that it connects only to addresses that were checked. */
 export function pinnedLookup(addresses: readonly string[]): LookupFunction {

@@ -11,10 +11,9 @@ const KEY_STORES_AT_HOME = [".docker", ".config"];
 
 /** The real path of a folder to mount. Throws if it is not a folder, or is not allowed. */
 export function mountableFolder(path: string, allowed: readonly string[] | undefined): string {
-  const fs = nodeFs();
-  if (!fs) throw new Error(`cannot mount ${path}: this runtime has no node:fs`);
+  if (!nodeFs()) throw new Error(`cannot mount ${path}: this runtime has no node:fs`);
   const real = realPath(path);
-  if (!real || !fs.statSync(real).isDirectory()) throw new Error(`cannot mount ${path}: there is no such folder`);
+  if (!real || !files().statSync(real).isDirectory()) throw new Error(`cannot mount ${path}: there is no such folder`);
   if (allowed) {
     if (allowed.some((prefix) => holds(realPath(prefix), real))) return real;
     throw new Error(`cannot mount ${path}: it is outside allowedMountPaths`);
@@ -26,13 +25,14 @@ export function mountableFolder(path: string, allowed: readonly string[] | undef
 
 function realPath(path: string): string | undefined {
   try {
-    return nodeFs()!.realpathSync.native(path);
+    return files().realpathSync.native(path);
   } catch {
     return undefined;
   }
 }
 
 const withSlashes = (path: string): string => `${path.replaceAll(paths().sep, "/")}/`.replace(/\/\/$/, "/");
+const files = (): typeof import("node:fs") => process.getBuiltinModule("node:fs");
 const paths = (): typeof import("node:path") => process.getBuiltinModule("node:path");
 const homeFolder = (): string => process.getBuiltinModule("node:os").homedir();
 
@@ -53,7 +53,7 @@ function homeIn(real: string): string | undefined {
 
 /** One that the folder lies in, or that lies in the folder or in one of its own folders. */
 function keyStoreAt(real: string): string | undefined {
-  const fs = nodeFs()!;
+  const fs = files();
   if (KEY_STORES.some((name) => withSlashes(real).includes(`/${name}/`))) return real;
   const inside = fs.readdirSync(real, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return [real, ...inside.map(({ name }) => paths().join(real, name))]
