@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { allCases, allPassed, saved } from "../runtimes/cases.mjs";
 import { entryPoints, npmInstall, pack, packages, root, run } from "./tarballs.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "bashkit-install-"));
@@ -92,6 +93,18 @@ describe("from the tarballs", () => {
   test.for(specifiers(packages).filter((name) => !name.endsWith("/worker")))("%s can be required", async (name) => {
     const count = await runFile(folder, "entry.cjs", `console.log(Object.keys(require("${name}")).length)`);
     expect(Number(count)).toBeGreaterThan(0);
+  });
+
+  test("each folder of spec cases finds its commands, workers and wasm", async () => {
+    const cases = [...Map.groupBy(allCases, ({ label }) => label.split("/")[1]).values()].map(([first]) => first);
+    for (const part of ["check/spec", "runtimes/hosts"])
+      cpSync(join(root, "tooling", part), join(folder, part), { recursive: true });
+    saved(cases, folder);
+    const code = `import { driversFor } from "./check/spec/drivers.mjs";
+      import { runCases } from "./runtimes/hosts/run-cases.mjs";
+      import cases from "./cases.json" with { type: "json" };
+      console.log(JSON.stringify(await runCases(cases, driversFor)));`;
+    expect(JSON.parse(await runFile(folder, "cases.mjs", code))).toEqual(allPassed(cases));
   });
 
   test("our declarations need no types but those of the language and the web", () => {

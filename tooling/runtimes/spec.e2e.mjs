@@ -1,6 +1,6 @@
 // The spec cases, on the runtimes other than Node, which `npm test` covers.
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -8,8 +8,7 @@ import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { drivers, driversFor } from "../check/spec/drivers.mjs";
-import { loadSpecs } from "../check/spec/files.mjs";
-import { outcomeLines } from "../check/spec/format.mjs";
+import { allCases, allPassed, saved } from "./cases.mjs";
 import { launchChromium, serve } from "./chromium.mjs";
 import { program } from "./programs.mjs";
 import { startWorkerd } from "./workerd.mjs";
@@ -21,22 +20,13 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** These print compressed sizes, which may differ by a byte between one runtime's deflate and another's. */
 const TIED_TO_ZLIB = ["sizes are listed", "entries are added, listed and checked", "zipinfo describes entries"];
 
-const allCases = loadSpecs()
-  .flatMap(({ label, cases }) =>
-    cases.map(({ name, script, expected }) => ({ label, name, script, wanted: outcomeLines(expected).join("\n") })),
-  )
+const portableCases = allCases
+  .filter(({ label }) => driversFor(label) === drivers)
   .filter(({ label, name }) => !(label.startsWith("spec-cases/archive/") && TIED_TO_ZLIB.includes(name)));
-const portableCases = allCases.filter(({ label }) => driversFor(label) === drivers);
 
-const allPassed = (cases) => ({ failures: [], passed: cases.length });
-
-function saved(cases, folder) {
-  writeFileSync(join(folder, "cases.json"), JSON.stringify(cases));
-  return join(folder, "cases.json");
-}
-
+// Bun would follow the root's tsconfig to the sources.
 test.for([
-  ["bun", "--no-install"],
+  ["bun", "--no-install", `--tsconfig-override=${join(hosts, "../../build/tsconfig.base.json")}`],
   ["deno", "run", "--allow-read", "--no-lock"],
 ])("%s", async ([name, ...flags], { signal }) => {
   const args = [...flags, join(hosts, "process.mjs"), saved(portableCases, scratch)];
@@ -58,7 +48,9 @@ const bundlers = {
   vite: (outDir) => vite.build({ root: hosts, logLevel: "error", build: { outDir } }),
   async esbuild(outdir) {
     const entryPoints = [join(hosts, "page.mjs"), join(hosts, "web-worker.mjs")];
-    await esbuild.build({ entryPoints, outdir, outExtension: { ".js": ".mjs" }, bundle: true, format: "esm" });
+    const outExtension = { ".js": ".mjs" };
+    // The empty tsconfig hides the checkout's own, which leads to the sources.
+    await esbuild.build({ entryPoints, outdir, outExtension, bundle: true, format: "esm", tsconfigRaw: {} });
     cpSync(join(hosts, "index.html"), join(outdir, "index.html"));
   },
 };

@@ -18,6 +18,8 @@ async function bundle(main, folder) {
     external: ["cloudflare:*"],
     loader: { ".wasm": "copy" },
     metafile: true,
+    // Or the checkout's own would lead to the sources.
+    tsconfigRaw: {},
   });
   const wasm = Object.keys(metafile.outputs).filter((path) => path.endsWith(".wasm"));
   return [...modules, ...wasm.map((path) => `(name = "${basename(path)}", wasm = embed "${basename(path)}")`)];
