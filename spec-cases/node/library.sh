@@ -167,3 +167,18 @@ console.log(structuredClone({ d: new Date(0), m: new Map([[1, [2]]]), u: undefin
 #>   positionals: [ 'p' ]
 #> }
 #> { d: 1970-01-01T00:00:00.000Z, m: Map(1) { 1 => [ 2 ] }, u: undefined } false
+
+### text with NUL, a carriage return or half a pair crosses whole
+node -e '
+for (const text of ["a\0b", "\r{", "\ud83d!", "", "é日本😀".repeat(2e5)]) { fs.writeFileSync("f", text); const back = fs.readFileSync("f", "utf8"); console.log(JSON.stringify(back.slice(-5)), back.length, Buffer.byteLength(text)) }
+console.log([...new Intl.Segmenter("en", { granularity: "word" }).segment("hé 😀")])'
+#> "a\u0000b" 3 3
+#> "\r{" 2 2
+#>$'"\xef\xbf\xbd!" 2 4\n'
+#> "" 0 0
+#> "é日本😀" 1000000 2400000
+#> [
+#>   { segment: 'hé', index: 0, input: 'hé 😀', isWordLike: true },
+#>   { segment: ' ', index: 2, input: 'hé 😀', isWordLike: false },
+#>   { segment: '😀', index: 3, input: 'hé 😀', isWordLike: false }
+#> ]

@@ -8,7 +8,7 @@ const DEFAULT_INTRINSICS = 0;
 /** The realm may ask for nothing while it loads, so the saved memory holds nothing of any run or of this machine. */
 const NO_HOST = {
   ask(request) {
-    throw new Error(`the realm asked for ${request} while loading`);
+    throw new Error(`the realm asked for ${Buffer.from(request)} while loading`);
   },
   now: () => 0,
   elapsed: () => 0,

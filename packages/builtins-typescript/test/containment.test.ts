@@ -53,8 +53,8 @@ describe("a script reaches only what it was given", () => {
       ["constructor"],
       ["close", "length"],
       ["open", { length: 1 }, {}],
-      ["decode", "hex", { buffer: { length: 1e9 } }],
-      ["write", 1, null, { length: 1e9 }],
+      ["decode", { buffer: { length: 1e9 } }],
+      ["write", { length: 1e9 }, 1],
       ["runChild", { argv: [{}], env: [], stdio: [] }],
     ];
     const code = `for (const request of ${JSON.stringify(requests)}) {
@@ -116,6 +116,10 @@ describe("a script can be stopped", () => {
     'fs.readFileSync("/dev/zero")',
     "zlib.gunzipSync(Buffer.concat(Array(500).fill(zlib.gzipSync(Buffer.alloc(2 ** 20)))))",
     'child_process.execFileSync("node", process.execArgv)',
+    // What the thread makes of these is many times what the engine holds.
+    "Buffer.alloc(2e7).toString()",
+    'new URLSearchParams("a&".repeat(4e6))',
+    "fs.closeSync(Array(500).fill(Array(500).fill({})))",
   ])("at the memory limit: %s", async (code) => {
     const { exitCode, error } = await node(code, { maxMemory: 2 ** 26 });
     expect([exitCode, error]).toEqual([125, expect.stringContaining("maxMemory")]);

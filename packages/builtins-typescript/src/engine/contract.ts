@@ -2,8 +2,10 @@
 
 /** What the realm can call. */
 export interface Natives {
-  /** Calls a service. The request is the JSON of its name and arguments, and the reply is bytes or a `Reply`'s JSON. */
+  /** Calls a service. The request is the JSON of its name and arguments. The reply is bytes, text or a marked `Reply`. */
   ask(request: string, bytes?: ArrayBufferLike): string | ArrayBuffer;
+  /** The text must be well formed. */
+  toUtf8(text: string): ArrayBuffer;
   /** A module gives its namespace, or a promise of it. `source` holds no NUL. */
   evaluate(source: string, filename: string, flags: number): unknown;
   /** Runs promise jobs until there are none. */
@@ -13,7 +15,10 @@ export interface Natives {
   promiseResult(promise: unknown): unknown;
 }
 
-export const NATIVES = ["ask", "evaluate", "runJobs", "promiseState", "promiseResult"] as const;
+export const NATIVES = ["ask", "toUtf8", "evaluate", "runJobs", "promiseState", "promiseResult"] as const;
+
+/** Starts a reply that is JSON, to which it is only white space. */
+export const JSON_MARK = "\r";
 
 export interface Reply {
   readonly value?: unknown;

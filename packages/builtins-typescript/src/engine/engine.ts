@@ -5,12 +5,13 @@ import {
   type Pointer,
   type QuickJs,
   RANDOM_STATE_OFFSET,
+  STRING_LENGTH_OFFSET,
   VALUE_BYTES,
   type Value,
 } from "./quickjs.ts";
 
 export interface EngineHost {
-  ask(request: string, bytes: Uint8Array | undefined): string | Uint8Array;
+  ask(request: Uint8Array, bytes: Uint8Array | undefined): string | Uint8Array;
   /** Milliseconds since 1970. */
   now(): number;
   /** Milliseconds since the start. */
@@ -33,6 +34,7 @@ export interface Roots {
 const PAGE = 65_536;
 const INITIAL_PAGES = 256;
 const MAX_PAGES = 32_768;
+const NO_ROOM = "QuickJS has no room left in its 2 GiB";
 
 export const newMemory = (): WebAssembly.Memory =>
   new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAX_PAGES });
@@ -70,10 +72,17 @@ export class Engine {
   }
 
   stringOf(value: Value): string {
+    return this.withUtf8(value, (bytes) => decoder.decode(bytes));
+  }
+
+  /** Lends the bytes of a string, which have a NUL after them, until the memory grows. */
+  private withUtf8<T>(value: Value, use: (bytes: Uint8Array) => T): T {
     const pointer = this.qjs.getString(this.roots.context, value);
-    const text = decoder.decode(this.bytes.subarray(pointer, this.endOf(pointer)));
+    if (pointer === 0) throw new Error(NO_ROOM);
+    const length = new DataView(this.memory.buffer).getUint32(pointer + STRING_LENGTH_OFFSET, true);
+    const result = use(this.bytes.subarray(pointer, pointer + length));
     this.qjs.freeString(this.roots.context, pointer);
-    return text;
+    return result;
   }
 
   private imports(): WebAssembly.ModuleImports {
@@ -117,6 +126,8 @@ export class Engine {
     switch (name) {
       case "ask":
         return this.ask(first, count > 1 ? second : undefined);
+      case "toUtf8":
+        return this.withUtf8(first, (bytes) => this.newArrayBuffer(bytes));
       case "evaluate":
         return this.evaluate(first, second, qjs.getNumber(context, second + VALUE_BYTES));
       case "runJobs":
@@ -131,14 +142,11 @@ export class Engine {
   private ask(request: Value, buffer: Value | undefined): Value {
     const { qjs } = this;
     const { context } = this.roots;
-    const text = this.stringOf(request);
     const data = buffer && qjs.getArrayBuffer(context, buffer);
     const length = buffer ? qjs.getArrayBufferLength(context, buffer) : 0;
-    const reply = this.host.ask(text, data === undefined ? data : this.bytes.subarray(data, data + length));
-    const value =
-      typeof reply === "string"
-        ? this.newString(reply)
-        : qjs.newArrayBuffer(context, this.allocate(reply), reply.length);
+    const bytes = (): Uint8Array | undefined => (data === undefined ? data : this.bytes.subarray(data, data + length));
+    const reply = this.withUtf8(request, (json) => this.host.ask(json, bytes()));
+    const value = typeof reply === "string" ? this.newString(reply) : this.newArrayBuffer(reply);
     if (data) qjs.free(data);
     return value;
   }
@@ -146,11 +154,9 @@ export class Engine {
   private evaluate(source: Value, filename: Value, flags: number): Value {
     const { qjs } = this;
     const { context } = this.roots;
-    const code = qjs.getString(context, source);
     const name = qjs.getString(context, filename);
-    const result = qjs.eval(context, code, this.endOf(code) - code, name, 0, flags);
+    const result = this.withUtf8(source, (code) => qjs.eval(context, code.byteOffset, code.length, name, 0, flags));
     qjs.freeString(context, name);
-    qjs.freeString(context, code);
     return result;
   }
 
@@ -161,7 +167,7 @@ export class Engine {
     const args = texts.map((text) => qjs.newString(context, text));
     const result = this.callHook(hook, ...args);
     const thrown = qjs.takeException(context, result);
-    const answer = thrown ? 0 : this.allocateText(this.stringOf(result));
+    const answer = thrown ? 0 : this.withUtf8(result, (bytes) => this.allocate(bytes));
     if (thrown) args.push(thrown, qjs.throw(context, thrown));
     for (const value of [...args, result]) qjs.freeValue(context, value);
     return answer;
@@ -180,17 +186,22 @@ export class Engine {
     return value;
   }
 
-  /** Copies bytes in, with a NUL after them. */
-  private allocate(bytes: Uint8Array): Pointer {
-    const pointer = this.qjs.malloc(bytes.length + 1);
-    if (pointer === 0) throw new Error("QuickJS has no room left in its 2 GiB");
-    this.bytes.set(bytes, pointer);
-    this.bytes[pointer + bytes.length] = 0;
-    return pointer;
+  private newArrayBuffer(bytes: Uint8Array): Value {
+    const { length } = bytes;
+    return this.qjs.newArrayBuffer(this.roots.context, this.allocate(bytes), length);
   }
 
-  private endOf(text: Pointer): Pointer {
-    return this.bytes.indexOf(0, text);
+  /** Copies bytes in, with a NUL after them. */
+  private allocate(bytes: Uint8Array): Pointer {
+    const { buffer, byteOffset, length } = bytes;
+    const isInside = buffer === this.bytes.buffer;
+    const pointer = this.qjs.malloc(length + 1);
+    if (pointer === 0) throw new Error(NO_ROOM);
+    // Growing has detached any view of the old memory.
+    if (isInside) this.bytes.copyWithin(pointer, byteOffset, byteOffset + length);
+    else this.bytes.set(bytes, pointer);
+    this.bytes[pointer + length] = 0;
+    return pointer;
   }
 
   /** Each growth is charged to the call, which may stop it. */

@@ -39,6 +39,8 @@ export interface QuickJs {
 }
 
 export const VALUE_BYTES = 8;
+/** Where the length of what `getString` gives is kept, in the `JSString` that it is part of. */
+export const STRING_LENGTH_OFFSET = -24;
 /** Where a `JSContext` keeps the state of `Math.random`. */
 export const RANDOM_STATE_OFFSET = 280;
 /** Where `struct tm` keeps `tm_gmtoff`, which is all that QuickJS reads of it. */

@@ -1,6 +1,6 @@
 import type { Startup } from "../invocation.ts";
 import { hidden } from "./globals/define.ts";
-import { host } from "./host.ts";
+import { host, print, toUtf8 } from "./host.ts";
 import { describeProcess } from "./library/process.ts";
 import { exit, process } from "./lifetime.ts";
 import { isAlive, runLoop, runTask } from "./loop.ts";
@@ -19,7 +19,7 @@ export function start(json: string): void {
     runTask(() => process.emit("beforeExit", process.exitCode ?? 0));
   } while (isAlive());
   if (isMainPending() && process.exitCode === undefined) {
-    host.print(2, "Warning: Detected unsettled top-level await\n");
+    print(2, "Warning: Detected unsettled top-level await\n");
     process.exitCode = UNSETTLED;
   }
   runTask(() => exit());
@@ -42,7 +42,7 @@ function hostFunction(name: string): (...args: unknown[]) => unknown {
   return (...args) => {
     const request = JSON.stringify(args, refuseLossy);
     try {
-      return JSON.parse(host.callFunction(name, request));
+      return JSON.parse(host.callFunction(toUtf8(request), name));
     } catch (thrown) {
       throw new Error(`${name}: ${(thrown as Error).message}`);
     }

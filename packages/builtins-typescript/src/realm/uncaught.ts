@@ -1,5 +1,5 @@
 import { NODE_VERSION } from "../invocation.ts";
-import { host } from "./host.ts";
+import { host, print } from "./host.ts";
 import { inspect } from "./library/inspect.ts";
 import { exit, process } from "./lifetime.ts";
 import { sourceOf } from "./modules/sources.ts";
@@ -28,7 +28,7 @@ export function handleUncaught(error: unknown, origin = "uncaughtException"): vo
 function die(error: unknown, status: number): never {
   try {
     const text = typeof error === "string" ? error : inspect(error, { depth: 5 });
-    host.print(2, `${placeOf(error)}\n${text}\n\nNode.js v${NODE_VERSION}\n`);
+    print(2, `${placeOf(error)}\n${text}\n\nNode.js v${NODE_VERSION}\n`);
     exit(status);
   } finally {
     host.exit(status);

@@ -1,20 +1,33 @@
 import { toBytes, toUnicode } from "@sandshell/bashkit-base";
 import type { OpenOptions, Stat } from "@sandshell/bashkit-vfs";
-import { byteString, numberOrNone, type System, word } from "./system.ts";
+import { type Room, TEXT_BYTES } from "./room.ts";
+import { inPieces, numberOrNone, type System, word } from "./system.ts";
 
 const MIB = 2 ** 20;
 const OPEN_FLAGS = ["read", "write", "create", "exclusive", "truncate", "append"] as const;
 
-export function fileServices(system: System) {
+export function fileServices(system: System, room: Room) {
+  function readAll(descriptor: number, expansion: number): string {
+    let text = "";
+    for (let chunk = system.read(descriptor, MIB); chunk !== ""; chunk = system.read(descriptor, MIB)) {
+      room.take(expansion * chunk.length);
+      text += chunk;
+    }
+    return text;
+  }
+
   return {
     open: (path: string, options: OpenOptions): number => system.open(word(path), checked(options)),
     close: (descriptor: number): void => system.close(Number(descriptor)),
     read: (descriptor: number, length: number, position: number | undefined): Uint8Array =>
       toBytes(system.read(Number(descriptor), Number(length), numberOrNone(position))),
-    readAll: (descriptor: number): Uint8Array => toBytes(readAll(system, Number(descriptor))),
-    readAllText: (descriptor: number): string => toUnicode(readAll(system, Number(descriptor))),
-    write: (descriptor: number, position: number | undefined, data: string | Uint8Array): void =>
-      system.write(Number(descriptor), byteString(data), numberOrNone(position)),
+    readAll: (descriptor: number): Uint8Array => toBytes(readAll(Number(descriptor), 2)),
+    readAllText: (descriptor: number): string => toUnicode(readAll(Number(descriptor), TEXT_BYTES)),
+    write(bytes: Uint8Array, descriptor: number, position?: number): void {
+      inPieces(bytes, (piece, at) =>
+        system.write(Number(descriptor), piece, position === undefined ? position : Number(position) + at),
+      );
+    },
     truncate: (descriptor: number, size: number): void => system.truncate(Number(descriptor), Number(size)),
     fstat: (descriptor: number): Stat => system.fstat(Number(descriptor)),
     isTerminal: (descriptor: number): boolean => system.isTerminal(Number(descriptor)),
@@ -41,19 +54,4 @@ export function fileServices(system: System) {
 function checked(options: OpenOptions): OpenOptions {
   const flags = Object.fromEntries(OPEN_FLAGS.map((flag) => [flag, options[flag] === true]));
   return { ...flags, mode: Number(options.mode) & 0o7777 };
-}
-
-/** What is read is charged until it is handed on, since it may have no end. */
-function readAll(system: System, descriptor: number): string {
-  let text = "";
-  let charged = 0;
-  try {
-    for (let chunk = system.read(descriptor, MIB); chunk !== ""; chunk = system.read(descriptor, MIB)) {
-      text += chunk;
-      for (; charged + MIB <= text.length; charged += MIB) system.hold(MIB);
-    }
-    return text;
-  } finally {
-    if (charged > 0) system.release(charged);
-  }
 }

@@ -16,6 +16,8 @@ export type DateMethod = "toLocaleString" | "toLocaleDateString" | "toLocaleTime
 /** JSON has no NaN, -0 or BigInt. */
 export type IntlArgument = { number: string } | { bigint: string } | string | string[];
 
+export type Segment = [length: number, isWordLike?: boolean];
+
 type Formatter = Record<string, (...args: unknown[]) => unknown>;
 type Settings = [locales: string[], options: object];
 
@@ -44,7 +46,7 @@ export function intlServices(zoneName: () => string | undefined) {
     intl(kind: IntlKind, settings: string, method: string, args: IntlArgument[]): unknown {
       if (![...INTL_METHODS[kind], "resolvedOptions"].includes(method)) throw new TypeError(`no method ${method}`);
       const result = formatter(kind, settings)[method]!(...args.map(decoded));
-      return method === "segment" ? Array.from(result as Intl.Segments, (it) => ({ ...it, input: undefined })) : result;
+      return method === "segment" ? Array.from(result as Intl.Segments, briefly) : result;
     },
     formatDate: (method: DateMethod, settings: string, time: number): string =>
       new Date(time)[DATE_METHODS.find((known) => known === method)!](...complete(settings)),
@@ -52,6 +54,10 @@ export function intlServices(zoneName: () => string | undefined) {
 }
 
 export const DATE_METHODS: readonly DateMethod[] = ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"];
+
+/** There may be one for each character, and whole they would outgrow the room that a request takes. */
+const briefly = ({ segment, isWordLike }: Intl.SegmentData): Segment =>
+  isWordLike === undefined ? [segment.length] : [segment.length, isWordLike];
 
 function decoded(argument: IntlArgument | null): unknown {
   if (argument === null || typeof argument === "string" || Array.isArray(argument)) return argument ?? undefined;

@@ -1,7 +1,8 @@
 // Pure functions on data, which Node does exactly, and far quicker than an interpreter would.
 import { createRequire } from "node:module";
 import querystring from "node:querystring";
-import { realBytes, type System } from "./system.ts";
+import { type Room, TEXT_BYTES } from "./room.ts";
+import type { System } from "./system.ts";
 import { typeStripper } from "./typescript.ts";
 
 // These take longer to load than most scripts take to run.
@@ -14,15 +15,25 @@ export const stripTypes = typeStripper(() => require("sucrase"));
 export type ZlibMethod = (typeof ZLIB_METHODS)[number];
 const ZLIB_METHODS = ["gzip", "gunzip", "deflate", "inflate", "deflateRaw", "inflateRaw", "unzip"] as const;
 
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(realBytes(bytes).buffer, bytes.byteOffset, bytes.length);
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export function dataServices(system: System) {
+/** What V8 makes of each byte of `[{},{},`, with the text itself. */
+const PARSED_BYTES = 32;
+
+export function dataServices(system: System, room: Room) {
+  function withRoom(bytes: Uint8Array, expansion = TEXT_BYTES): Buffer {
+    room.take(expansion * bytes.length);
+    return asBuffer(bytes);
+  }
+
   return {
-    encode: (text: string, encoding: BufferEncoding): Uint8Array => Buffer.from(`${text}`, encoding),
-    decode: (encoding: BufferEncoding, bytes: Uint8Array): string => asBuffer(bytes).toString(encoding),
+    encode: (utf8: Uint8Array, encoding: BufferEncoding): Uint8Array => Buffer.from(`${withRoom(utf8)}`, encoding),
+    decode: (bytes: Uint8Array, encoding: BufferEncoding): string => withRoom(bytes).toString(encoding),
     /** As `TextDecoder` does, which knows other encodings and can refuse bad input. */
-    decodeText: (label: string, options: TextDecoderOptions, bytes: Uint8Array): string =>
-      new TextDecoder(label, options).decode(bytes),
+    decodeText: (bytes: Uint8Array, label: string, options: TextDecoderOptions): string =>
+      new TextDecoder(label, options).decode(withRoom(bytes)),
+    /** Throws the error that V8 has for this text, whose words scripts print. */
+    checkJson: (utf8: Uint8Array): void => void JSON.parse(`${withRoom(utf8, PARSED_BYTES)}`),
     encodingOf: (label: string): string => new TextDecoder(label).encoding,
     parseQueryString: (query: string, separator?: string, equals?: string): object =>
       querystring.parse(query, separator, equals, { maxKeys: 0 }),
@@ -30,23 +41,23 @@ export function dataServices(system: System) {
       querystring.stringify(fields, separator, equals),
     unescapeQueryString: (text: string): string => querystring.unescape(text),
     hashNames: (): string[] => crypto().getHashes(),
-    hash: (algorithm: string, bytes: Uint8Array): Uint8Array => crypto().createHash(algorithm).update(bytes).digest(),
-    hmac: (algorithm: string, hexKey: string, bytes: Uint8Array): Uint8Array =>
+    hash: (bytes: Uint8Array, algorithm: string): Uint8Array => crypto().createHash(algorithm).update(bytes).digest(),
+    hmac: (bytes: Uint8Array, algorithm: string, hexKey: string): Uint8Array =>
       crypto()
         .createHmac(algorithm, Buffer.from(`${hexKey}`, "hex"))
         .update(bytes)
         .digest(),
-    zlib(method: ZlibMethod, level: number | undefined, bytes: Uint8Array): Uint8Array {
+    zlib(bytes: Uint8Array, method: ZlibMethod, level: number | undefined): Uint8Array {
       const transform = zlib()[`${ZLIB_METHODS.find((known) => known === method)!}Sync`];
       // The result's size is unknown, so room is charged beforehand, and doubled until it is enough.
-      for (let room = 2 ** 20; ; room *= 2) {
-        system.hold(room);
+      for (let size = 2 ** 20; ; size *= 2) {
+        system.hold(size);
         try {
-          return transform(bytes, { level, maxOutputLength: room });
+          return transform(bytes, { level, maxOutputLength: size });
         } catch (thrown) {
           if (Object(thrown).code !== "ERR_BUFFER_TOO_LARGE") throw thrown;
         } finally {
-          system.release(room);
+          system.release(size);
         }
       }
     },

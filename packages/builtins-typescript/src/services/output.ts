@@ -1,6 +1,6 @@
 import { CallError } from "@sandshell/bashkit-guest/worker";
 import { Exit } from "./exit.ts";
-import { byteString, type System } from "./system.ts";
+import type { System } from "./system.ts";
 
 /** A write is a round trip to another thread, so after this many in a row they are gathered. */
 const BURST = 32;
@@ -25,13 +25,13 @@ export class OutputBuffer {
     this.system = new Proxy(direct, { get });
   }
 
-  write(descriptor: number, data: string | Uint8Array): void {
+  write(descriptor: number, data: string): void {
     if (descriptor !== this.descriptor) this.flush();
     const now = performance.now();
     this.inRow = now - this.lastWrite < MAX_DELAY_MS ? this.inRow + 1 : 0;
     this.descriptor = descriptor;
     if (this.held === "") this.heldSince = now;
-    this.held += byteString(data);
+    this.held += data;
     if (this.inRow < BURST || this.held.length >= MAX_LENGTH) this.flush();
     this.lastWrite = this.held === "" ? performance.now() : now;
   }

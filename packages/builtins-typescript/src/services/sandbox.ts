@@ -1,7 +1,15 @@
 // Everything that a script can ask for, and the answering of it. Requests are the script's own words: trust none.
-import { displayWidth, fromUnicode, type TimeZone, timeZone, toBytes, toUnicode } from "@sandshell/bashkit-base";
+import {
+  displayWidth,
+  fromBytes,
+  fromUnicode,
+  type TimeZone,
+  timeZone,
+  toBytes,
+  toUnicode,
+} from "@sandshell/bashkit-base";
 import { CallError, type Guest } from "@sandshell/bashkit-guest/worker";
-import type { Reply } from "../engine/contract.ts";
+import { JSON_MARK, type Reply } from "../engine/contract.ts";
 import type { EngineHost } from "../engine/engine.ts";
 import type { Invocation } from "../invocation.ts";
 import type { ProcessCalls } from "../process-calls.ts";
@@ -11,13 +19,39 @@ import { fileServices } from "./files.ts";
 import { intlServices } from "./intl.ts";
 import { dataServices, stripTypes } from "./node.ts";
 import { OutputBuffer } from "./output.ts";
-import { word } from "./system.ts";
+import { Room, TEXT_BYTES } from "./room.ts";
+import { inPieces, word } from "./system.ts";
 import { urlServices } from "./urls.ts";
 
 export type Services = ReturnType<Sandbox["allServices"]>;
 
+/** These get bytes as their first argument, and take room for what they make of them. */
+const TAKE_BYTES = new Set<string>([
+  "callFunction",
+  "checkJson",
+  "decode",
+  "decodeText",
+  "encode",
+  "hash",
+  "hmac",
+  "print",
+  "runChild",
+  "write",
+  "zlib",
+] satisfies (keyof Services)[]);
+
+/** The most that any service makes of one byte of JSON: a token of TypeScript, say. */
+const REQUEST_EXPANSION = 128;
+/** A character as `\u0000`, in two-byte text, and a copy of that. */
+const ESCAPED_BYTES = 24;
+
+const decoder = new TextDecoder();
+
+const marked = (reply: Reply): string => JSON_MARK + JSON.stringify(reply);
+
 export class Sandbox implements EngineHost {
   private readonly output: OutputBuffer;
+  private readonly room: Room;
   private readonly services: Map<string, (...args: unknown[]) => unknown>;
   private readonly started: number;
   private zoneName: string | undefined;
@@ -25,22 +59,34 @@ export class Sandbox implements EngineHost {
 
   constructor(private readonly guest: Guest<Invocation, ProcessCalls>) {
     this.output = new OutputBuffer(guest.system);
+    this.room = new Room(guest.system);
     this.services = new Map(Object.entries(this.allServices())) as typeof this.services;
     this.started = guest.monotonic();
     this.zone = timeZone(undefined);
   }
 
-  ask(request: string, bytes: Uint8Array | undefined): string | Uint8Array {
+  ask(request: Uint8Array, bytes: Uint8Array | undefined): string | Uint8Array {
     try {
-      const [name, ...args] = JSON.parse(request) as [string, ...unknown[]];
-      const value = this.services.get(name)!(...args.map((arg) => arg ?? undefined), ...(bytes ? [bytes] : []));
-      return value instanceof Uint8Array ? value : JSON.stringify({ value } satisfies Reply);
+      this.room.take(REQUEST_EXPANSION * request.length);
+      const [name, ...args] = JSON.parse(decoder.decode(request)) as [string, ...unknown[]];
+      if (TAKE_BYTES.has(name) !== (bytes !== undefined)) throw new TypeError("An argument has the wrong type");
+      return this.replyOf(this.services.get(name)!(...(bytes ? [bytes] : []), ...args.map((arg) => arg ?? undefined)));
     } catch (thrown) {
       if (thrown instanceof Exit) throw thrown;
       const { name = "Error", message, code } = thrown as NodeJS.ErrnoException;
-      const error = { name, message: thrown instanceof CallError ? toUnicode(message) : message, code };
-      return JSON.stringify({ error } satisfies Reply);
+      return marked({ error: { name, message: thrown instanceof CallError ? toUnicode(message) : message, code } });
+    } finally {
+      this.room.clear();
     }
+  }
+
+  private replyOf(value: unknown): string | Uint8Array {
+    if (value instanceof Uint8Array) return value;
+    if (typeof value === "string") {
+      if (!value.startsWith(JSON_MARK) && !value.includes("\0") && value.isWellFormed()) return value;
+      this.room.take(ESCAPED_BYTES * value.length);
+    }
+    return marked({ value });
   }
 
   now(): number {
@@ -70,17 +116,19 @@ export class Sandbox implements EngineHost {
   }
 
   allServices() {
-    const { guest, output } = this;
+    const { guest, output, room } = this;
     const { system } = output;
     return {
-      ...fileServices(system),
-      ...childServices(system),
+      ...fileServices(system, room),
+      ...childServices(system, room),
       ...intlServices(() => this.zoneName),
       ...urlServices,
-      ...dataServices(system),
+      ...dataServices(system, room),
       stripTypes,
       widthOf: (text: string): number => displayWidth(fromUnicode(text)),
-      print: (descriptor: number, data: string | Uint8Array): void => output.write(Number(descriptor), data),
+      print(bytes: Uint8Array, descriptor: number): void {
+        inPieces(bytes, (piece) => output.write(Number(descriptor), piece));
+      },
       /** Gives nothing if the time passes first, and no bytes at the end. */
       readInput: (milliseconds: number | undefined): Uint8Array | undefined => {
         const data = milliseconds === undefined ? system.read(0, 65_536) : system.readInputWithin(Number(milliseconds));
@@ -92,11 +140,12 @@ export class Sandbox implements EngineHost {
         this.zoneName = name;
         this.zone = timeZone(name);
       },
-      /** Throws the error that V8 has for this text, whose words scripts print. */
-      checkJson: (text: string): void => void JSON.parse(text),
-      callFunction: (name: string, args: string): string => {
+      callFunction: (args: Uint8Array, name: string): string => {
         output.flush();
-        return toUnicode(guest.callFunction(word(name), word(args)));
+        room.take(2 * args.length);
+        const result = guest.callFunction(word(name), fromBytes(args));
+        room.take(TEXT_BYTES * result.length);
+        return toUnicode(result);
       },
       exit: (status: number): never => {
         output.flush();

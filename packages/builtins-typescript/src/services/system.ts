@@ -5,16 +5,14 @@ import type { ProcessCalls } from "../process-calls.ts";
 
 export type System = CommonCalls & Remote<ProcessCalls>;
 
-export function realBytes(bytes: Uint8Array): Uint8Array {
-  if (!(bytes instanceof Uint8Array)) throw new TypeError("The argument must be bytes");
-  return bytes;
+const PIECE = 2 ** 20;
+
+/** Gives bytes as the sandbox's byte strings, none of which is large. */
+export function inPieces(bytes: Uint8Array, take: (piece: string, offset: number) => void): void {
+  for (let at = 0; at < bytes.length; at += PIECE) take(fromBytes(bytes.subarray(at, at + PIECE)), at);
 }
 
-/** The sandbox's byte string for what a script writes. */
-export const byteString = (data: string | Uint8Array): string =>
-  typeof data === "string" ? fromUnicode(data) : fromBytes(realBytes(data));
-
-/** The same for a path, an argument or a variable. */
+/** The sandbox's byte string for a path, an argument or a variable. */
 export function word(text: string): string {
   if (typeof text === "string" && !text.includes("\0")) return fromUnicode(text);
   const error = new TypeError("The argument must be a string without null bytes");

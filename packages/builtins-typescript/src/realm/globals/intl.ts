@@ -1,5 +1,5 @@
 // Intl, and the methods that depend on a locale. Each asks the worker's.
-import { DATE_METHODS, INTL_METHODS, type IntlArgument, type IntlKind } from "../../services/intl.ts";
+import { DATE_METHODS, INTL_METHODS, type IntlArgument, type IntlKind, type Segment } from "../../services/intl.ts";
 import { host } from "../host.ts";
 import { hidden } from "./define.ts";
 
@@ -17,8 +17,19 @@ function encoded(value: unknown): IntlArgument {
   return { number: Object.is(value, -0) ? "-0" : `${Number(value)}` };
 }
 
-const ask = (kind: IntlKind, settings: string, method: string, args: unknown[]): unknown =>
-  host.intl(kind, settings, method, args.map(encoded));
+function ask(kind: IntlKind, settings: string, method: string, args: unknown[]): unknown {
+  const answer = host.intl(kind, settings, method, args.map(encoded));
+  return method === "segment" ? segmentsOf(`${args[0]}`, answer as Segment[]) : answer;
+}
+
+function segmentsOf(input: string, segments: Segment[]): Intl.SegmentData[] {
+  let end = 0;
+  return segments.map(([length, isWordLike]) => {
+    const index = end;
+    end += length;
+    return { segment: input.slice(index, end), index, input, ...(isWordLike !== undefined && { isWordLike }) };
+  });
+}
 
 /** It works with `new` and without, and its methods are bound, as `compare` and `format` must be. */
 function constructorOf(kind: IntlKind): unknown {

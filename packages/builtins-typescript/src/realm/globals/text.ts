@@ -1,5 +1,5 @@
 import { unavailable } from "../errors.ts";
-import { host } from "../host.ts";
+import { host, toUtf8 } from "../host.ts";
 import { Buffer, bytesOf } from "../library/buffer.ts";
 
 export class TextEncoder {
@@ -8,7 +8,7 @@ export class TextEncoder {
   }
 
   encode(text = ""): Uint8Array {
-    return host.encode(`${text}`, "utf8");
+    return toUtf8(`${text}`);
   }
 
   encodeInto(text: string, target: Uint8Array): TextEncoderEncodeIntoResult {
@@ -39,7 +39,7 @@ export class TextDecoder {
     const options = { fatal: this.fatal, ignoreBOM: this.ignoreBOM || this.#hasBegun };
     this.#unfinished = bytes.subarray(end);
     this.#hasBegun = stream && (this.#hasBegun || end > 0);
-    return host.decodeText(this.encoding, options, bytes.subarray(0, end));
+    return host.decodeText(bytes.subarray(0, end), this.encoding, options);
   }
 }
 

@@ -1,5 +1,5 @@
 // Where scripts can tell QuickJS from V8: the shape of a stack, and the words of the commonest errors.
-import { host } from "../host.ts";
+import { host, toUtf8 } from "../host.ts";
 import { hidden } from "./define.ts";
 
 type Rewordings = readonly (readonly [theirs: RegExp, ours: string])[];
@@ -44,6 +44,9 @@ function headingOf({ name, message, constructor: kind }: Error): string {
   return Error.prototype.toString.call({ name: isSubclass ? kind.name : name, message });
 }
 
+/** Beyond this, a second parse would need too much of the memory. */
+const MAX_REWORDED_JSON = 2 ** 19;
+
 const { parse } = JSON;
 
 hidden(JSON, {
@@ -51,7 +54,7 @@ hidden(JSON, {
     try {
       return parse(text, reviver);
     } catch (thrown) {
-      if (thrown instanceof SyntaxError) host.checkJson(`${text}`);
+      if (thrown instanceof SyntaxError && `${text}`.length <= MAX_REWORDED_JSON) host.checkJson(toUtf8(`${text}`));
       throw thrown;
     }
   },

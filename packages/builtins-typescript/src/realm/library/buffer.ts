@@ -1,7 +1,7 @@
 // The library's Buffer, with the worker doing its encodings: they are exact there, and many times quicker.
 import { Buffer } from "buffer";
 import { codedError, invalidType } from "../errors.ts";
-import { host } from "../host.ts";
+import { host, toUtf8 } from "../host.ts";
 
 export { Buffer };
 
@@ -17,19 +17,22 @@ export const isUtf8 = (encoding: string): boolean => /^utf-?8$/i.test(encoding);
 export const asBuffer = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
   from(buffer, byteOffset, byteLength);
 
+const encode = (text: string, encoding?: BufferEncoding | null): Uint8Array =>
+  !encoding || isUtf8(encoding) ? toUtf8(text) : host.encode(toUtf8(text), encoding);
+
 export function bytesOf(data: unknown, name: string, encoding?: BufferEncoding | null): Buffer {
-  if (typeof data === "string") return asBuffer(host.encode(data, encoding || "utf8"));
+  if (typeof data === "string") return asBuffer(encode(data, encoding));
   if (ArrayBuffer.isView(data)) return asBuffer(data);
   if (data instanceof ArrayBuffer) return from(data);
   throw invalidType(name, "of type string or an instance of Buffer, TypedArray, or DataView", data);
 }
 
-/** Text stays text where it can, to spare a copy. */
-export const writable = (data: unknown, name: string, encoding?: BufferEncoding | null): string | Uint8Array =>
-  typeof data === "string" && (!encoding || isUtf8(encoding)) ? data : bytesOf(data, name, encoding);
+/** Spares the making of a Buffer. */
+export const writable = (data: unknown, name: string, encoding?: BufferEncoding | null): Uint8Array =>
+  typeof data === "string" ? encode(data, encoding) : bytesOf(data, name, encoding);
 
 export const inEncoding = (bytes: Uint8Array, encoding?: string | null): Buffer | string =>
-  encoding && encoding !== "buffer" ? host.decode(encoding as BufferEncoding, bytes) : asBuffer(bytes);
+  encoding && encoding !== "buffer" ? host.decode(bytes, encoding as BufferEncoding) : asBuffer(bytes);
 
 Object.assign(Buffer, {
   isEncoding,
@@ -45,7 +48,7 @@ Object.assign(Buffer.prototype, {
   toString(this: Buffer, encoding: BufferEncoding = "utf8", start = 0, end = this.length): string {
     if (!isEncoding(encoding)) throw codedError("ERR_UNKNOWN_ENCODING", `Unknown encoding: ${encoding}`, TypeError);
     const isWhole = start <= 0 && end >= this.length;
-    return host.decode(encoding, isWhole ? this : this.subarray(Math.max(start, 0), Math.max(end, 0)));
+    return host.decode(isWhole ? this : this.subarray(Math.max(start, 0), Math.max(end, 0)), encoding);
   },
   /** The library's own would cut a character in two. */
   write(this: Buffer, text: string, ...rest: unknown[]): number {

@@ -76,7 +76,7 @@ function run({ argv: words, options }: Call): Result {
       timeout,
       maxBuffer: Math.min(maxBuffer, Number.MAX_SAFE_INTEGER),
     };
-    const { pid, status, fault } = host.runChild(request, bytesOf(input ?? "", "options.input"));
+    const { pid, status, fault } = host.runChild(bytesOf(input ?? "", "options.input"), request);
     const stdout = request.stdio[1] === "pipe" ? inEncoding(host.takeChildOutput("stdout"), encoding) : null;
     const stderr = request.stdio[2] === "pipe" ? inEncoding(host.takeChildOutput("stderr"), encoding) : null;
     const ending = fault ? { error: failure(fault), status: null, signal: "SIGTERM" } : { status, signal: null };
@@ -93,7 +93,7 @@ function run({ argv: words, options }: Call): Result {
 function outputOf(call: Call): Output {
   const result = run(call);
   const { error, status, stdout, stderr } = result;
-  if (call.options.stdio === undefined && stderr) host.print(2, stderr);
+  if (call.options.stdio === undefined && stderr) host.print(bytesOf(stderr, "stderr"), 2);
   if (status === 0) return stdout;
   const message = `Command failed: ${call.argv.join(" ")}${stderr?.length ? `\n${stderr}` : ""}`;
   throw Object.assign(error ?? new Error(message), result);

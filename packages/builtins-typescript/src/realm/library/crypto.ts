@@ -85,7 +85,7 @@ function timingSafeEqual(first: ArrayBufferView, second: ArrayBufferView): boole
 }
 
 const digest = async (algorithm: string | { name: string }, data: Data): Promise<ArrayBufferLike> =>
-  host.hash((typeof algorithm === "string" ? algorithm : algorithm.name).replace("-", ""), bytesOf(data, "data"))
+  host.hash(bytesOf(data, "data"), (typeof algorithm === "string" ? algorithm : algorithm.name).replace("-", ""))
     .buffer;
 
 const subtle = new Proxy(
@@ -104,13 +104,13 @@ export const crypto = {
   ...webCrypto,
   webcrypto: webCrypto,
   getHashes: (): string[] => host.hashNames(),
-  createHash: (algorithm: string): Hash => hashWith((bytes) => host.hash(algorithm, bytes)),
+  createHash: (algorithm: string): Hash => hashWith((bytes) => host.hash(bytes, algorithm)),
   createHmac(algorithm: string, key: Data): Hash {
     const hexKey = bytesOf(key, "key").toString("hex");
-    return hashWith((bytes) => host.hmac(algorithm, hexKey, bytes));
+    return hashWith((bytes) => host.hmac(bytes, algorithm, hexKey));
   },
   hash: (algorithm: string, data: Data, encoding = "hex"): Buffer | string =>
-    inEncoding(host.hash(algorithm, bytesOf(data, "data")), encoding),
+    inEncoding(host.hash(bytesOf(data, "data"), algorithm), encoding),
   randomBytes,
   randomInt,
   timingSafeEqual,

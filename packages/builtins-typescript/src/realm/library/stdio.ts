@@ -17,13 +17,13 @@ class WriteStream extends Writable {
   /** Writing never waits, so it skips the stream's queue. */
   override write(chunk: unknown, encoding?: BufferEncoding | Done, done?: Done): boolean {
     if (typeof encoding === "function") return this.write(chunk, undefined, encoding);
-    host.print(this.fd, writable(chunk, "chunk", encoding));
+    host.print(writable(chunk, "chunk", encoding), this.fd);
     if (done) nextTick(done as () => void);
     return true;
   }
 
   override _write(chunk: Uint8Array, _encoding: string, done: Done): void {
-    host.print(this.fd, chunk);
+    host.print(chunk, this.fd);
     done();
   }
 

@@ -26,7 +26,7 @@ export const zlib: Record<string, unknown> = {
 
 for (const method of METHODS) {
   const convert = (data: unknown, options?: Options): Buffer =>
-    asBuffer(host.zlib(method, options?.level, bytesOf(data, "buffer")));
+    asBuffer(host.zlib(bytesOf(data, "buffer"), method, options?.level));
   zlib[`${method}Sync`] = convert;
   zlib[method] = withCallback(convert);
   zlib[`create${method[0]!.toUpperCase()}${method.slice(1)}`] = (options?: Options) =>

@@ -36,7 +36,7 @@ export function readFileSync(file: File, options?: FileOptions | string): Buffer
 export function writeFileSync(file: File, data: unknown, options?: FileOptions | string): void {
   const { encoding, flag = "w", mode } = optionsOf(options);
   const contents = writable(data, "data", encoding);
-  withFile(file, flag, mode, (fd) => attempt(() => host.write(fd, undefined, contents), "write"));
+  withFile(file, flag, mode, (fd) => attempt(() => host.write(contents, fd), "write"));
 }
 
 export function appendFileSync(file: File, data: unknown, options?: FileOptions | string): void {

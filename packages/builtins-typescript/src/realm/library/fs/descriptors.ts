@@ -87,6 +87,6 @@ export function writeSync(fd: number, data: string | ArrayBufferView, ...rest: u
   const [bytes, position] = ArrayBuffer.isView(data)
     ? partOf(data, rest)
     : [bytesOf(data, "buffer", rest[1] as BufferEncoding), positionOf(rest[0])];
-  attempt(() => host.write(fd, position, bytes), "write");
+  attempt(() => host.write(bytes, fd, position), "write");
   return bytes.length;
 }
