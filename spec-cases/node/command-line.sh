@@ -106,3 +106,26 @@ printf '\0\xff\xc3' | node -e 'process.stdin.pipe(process.stdout)' | od -An -tx1
 #> 3
 #> 4
 #>  00 ff c3
+
+### -p prints last, when a promise has settled
+node -p 'setTimeout(() => console.log(1)); Promise.resolve().then(() => 2)'
+#> 1
+#> Promise { 2 }
+
+### the environment wins over --env-file, and a later file over an earlier
+printf 'A=1\r\nB=1\r\nC="é # x"\r\n' > a; echo 'B=2' > b
+A=0 node --env-file a --env-file=b --env-file-if-exists=no -p 'const { A, B, C } = process.env; [A, B, C]'; node --env-file=no -e 1; echo $?
+#> [ '0', '2', 'é # x' ]
+#> 9
+#! no not found. Continuing without it.
+#! node: no: not found
+
+### code with types is TypeScript, as a module too
+echo 'export const n = 2' > n.mjs
+node -e 'import { n } from "./n.mjs"; const m: number = n; console.log(m)'; node -p 'const [a, b] = [1, 2]; a < b > (0)'
+#> 2
+#> true
+
+### NODE_PATH is searched last
+mkdir lib; echo 'module.exports = 1' > lib/x.js; NODE_PATH=lib node -p 'require("x")'
+#> 1

@@ -149,3 +149,25 @@ util.promisify(exec)("echo later").then(console.log)'
 #> x
 #> /tmp
 #> { stdout: 'later\n', stderr: '' }
+
+### globs
+mkdir -p a/x a/y b .h; touch 1.js 2.js a/{3,4}.js a/x/5.js a/y/6.js b/7.js .h/8.js
+node --input-type=module -e '
+for (const p of ["**/*.js", "*/*.js", "./a/*", "/home/user/b/*", ".h/*", "nope/*", "1.js"]) console.log(p, fs.globSync(p).join(" "));
+for (const p of ["**", "a/**", "*/", "{a/x,b}/*.js", ["b/*", "[12].js"]]) console.log(p, fs.globSync(p).sort().join(" "));
+console.log(fs.globSync("**/*.js", { exclude: (name) => name === "x" }), fs.globSync("**/*.js", { exclude: ["a/**"] }), fs.globSync("*", { cwd: "b", withFileTypes: true })[0].parentPath);
+console.log(await Array.fromAsync(fs.promises.glob("b/*")), path.matchesGlob("a/b.js", "**/*.js"))'
+#> **/*.js 1.js 2.js b/7.js a/3.js a/4.js a/y/6.js a/x/5.js
+#> */*.js b/7.js a/3.js a/4.js
+#> ./a/* a/3.js a/4.js a/x a/y
+#> /home/user/b/* /home/user/b/7.js
+#> .h/* .h/8.js
+#>$'nope/* \n'
+#> 1.js 1.js
+#> ** . 1.js 2.js a a/3.js a/4.js a/x a/x/5.js a/y a/y/6.js b b/7.js
+#> a/** a a/3.js a/4.js a/x a/x/5.js a/y a/y/6.js
+#> */ a b
+#> {a/x,b}/*.js a/x/5.js b/7.js
+#> [ 'b/*', '[12].js' ] 1.js 2.js b/7.js
+#> [ '1.js', '2.js', 'b/7.js', 'a/3.js', 'a/4.js', 'a/y/6.js' ] [ '1.js', '2.js', 'b/7.js' ] b
+#> [ 'b/7.js' ] true

@@ -139,7 +139,6 @@ node -e '
 assert.deepStrictEqual({ a: [new Set([1])] }, { a: [new Set([1])] }); assert.throws(() => JSON.parse("{"), SyntaxError); assert.match("abc", /b/);
 for (const f of [() => assert.strictEqual(1, 2), () => assert.equal(1, 2), () => assert(false, "mine"), () => assert.deepStrictEqual({ a: 1, b: 2 }, { a: 1, b: 3 })])
   try { f() } catch (e) { console.log(e.code, e.message) }'
-#~ Node ends a difference with a newline
 #> ERR_ASSERTION Expected values to be strictly equal:
 #>
 #> 1 !== 2
@@ -154,6 +153,7 @@ for (const f of [() => assert.strictEqual(1, 2), () => assert.equal(1, 2), () =>
 #> +   b: 2
 #> -   b: 3
 #>   }
+#>
 
 ### events, parseArgs and structuredClone
 node -e '

@@ -1,7 +1,7 @@
 // The signals that a script has handlers for, and its alarm.
 import { BLOCK, DONE, ready, type Task } from "@sandshell/bashkit-base";
-import { MAX_SIGNAL, type Process, Signal } from "@sandshell/bashkit-core";
-import { SystemError } from "@sandshell/bashkit-vfs";
+import { type Process, Signal } from "@sandshell/bashkit-core";
+import { checkSignal } from "@sandshell/bashkit-guest";
 
 export type Disposition = Parameters<Process["dispose"]>[1];
 /** Seconds until it rings, or 0 if it is off; and then between rings. */
@@ -35,10 +35,6 @@ export class Alarm {
     this.set(this.interval, this.interval);
     this.process.signal(Signal.ALRM);
   }
-}
-
-export function checkSignal(signal: number): void {
-  if (signal < 0 || signal > MAX_SIGNAL) throw new SystemError("EINVAL");
 }
 
 export function signalCalls(process: Process, alarm: Alarm) {

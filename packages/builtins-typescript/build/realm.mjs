@@ -4,15 +4,18 @@ import { builtinModules } from "node:module";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
-/** The modules whose every missing function should say that it is missing. */
+/** The modules whose every missing member should say that it is missing. */
 const PARTIAL = `assert buffer child_process console crypto events fs fs/promises module os path perf_hooks process
   querystring readline readline/promises stream timers timers/promises tty url util util/types zlib`.split(/\s+/);
+
+const ours = (file) => `require(${JSON.stringify(resolve("src/realm/library", file))})`;
 
 /** What libraries import to stand in for Node, and we have ourselves. */
 const STAND_INS = {
   "process/": "module.exports = globalThis.process",
   "abort-controller": "module.exports = globalThis",
-  "util/": `module.exports = require(${JSON.stringify(resolve("src/realm/library/inspect.ts"))})`,
+  "util/": `module.exports = ${ours("inspect.ts")}`,
+  "./internal/assert/assertion_error": `module.exports = ${ours("assertion-error.ts")}.AssertionError`,
 };
 
 /** What the extracted `inspect` lacks outside V8, and src/realm/library/internals.ts supplies. */
@@ -27,13 +30,15 @@ const libraries = {
   name: "libraries",
   setup({ onResolve, onLoad }) {
     const namespace = "stand-in";
-    onResolve({ filter: /^[a-z]/ }, ({ path }) => (path in STAND_INS ? { path, namespace } : undefined));
+    onResolve({ filter: /^[a-z]|assertion_error$/ }, ({ path }) =>
+      path in STAND_INS ? { path, namespace } : undefined,
+    );
     onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: STAND_INS[path], resolveDir: "." }));
     onLoad({ filter: /node-inspect-extracted.dist.inspect\.js$/ }, ({ path }) => {
       let contents = readFileSync(path, "utf8");
-      for (const [theirs, ours] of Object.entries(INSPECT_PATCHES)) {
+      for (const [theirs, patch] of Object.entries(INSPECT_PATCHES)) {
         if (!contents.includes(theirs)) throw new Error(`inspect no longer has ${theirs}`);
-        contents = contents.replace(theirs, ours);
+        contents = contents.replace(theirs, patch);
       }
       return { contents };
     });
@@ -55,7 +60,7 @@ export async function bundleRealm() {
     ignoreAnnotations: true,
     // Libraries keep the real `process` when a script takes that name.
     inject: ["src/realm/lifetime.ts"],
-    define: { NODE_FUNCTIONS: JSON.stringify(nodeFunctions()) },
+    define: { NODE_MEMBERS: JSON.stringify(nodeMembers()) },
     plugins: [libraries],
     logLevel: "error",
   });
@@ -63,14 +68,16 @@ export async function bundleRealm() {
   return outputFiles[0].text;
 }
 
-/** Each of Node's modules, with the names of its functions if we have part of it. */
-function nodeFunctions() {
-  const functionsOf = (name) =>
+/** Each of Node's modules, and if we have part of it, whether each of its members is a function. */
+function nodeMembers() {
+  const membersOf = (name) =>
     Object.entries(Object.getOwnPropertyDescriptors(process.getBuiltinModule(name)))
-      .filter(([key, { enumerable, value }]) => enumerable && typeof value === "function" && !key.startsWith("_"))
-      .map(([key]) => key);
+      .filter(([key, { enumerable }]) => enumerable && !key.startsWith("_"))
+      .map(([key, { value }]) => [key, typeof value === "function"])
+      // Libraries look at the values of `process` to learn where they run.
+      .filter(([, isFunction]) => isFunction || name !== "process");
   const names = builtinModules.filter((name) => /^(?!node:)[a-z]/.test(name));
-  return Object.fromEntries(names.map((name) => [name, PARTIAL.includes(name) ? functionsOf(name) : []]));
+  return Object.fromEntries(names.map((name) => [name, PARTIAL.includes(name) ? membersOf(name) : []]));
 }
 
 function writeLicences(inputs) {

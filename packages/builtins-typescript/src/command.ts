@@ -1,7 +1,7 @@
 import { toUnicode } from "@sandshell/bashkit-base";
 import { type Arguments, type Builtin, builtin, type Context, UsageError } from "@sandshell/bashkit-core";
 import { type ExternalFunctions, runGuest } from "@sandshell/bashkit-guest";
-import { type Invocation, NODE_VERSION } from "./invocation.ts";
+import { INVALID_ARGUMENT, type Invocation, NODE_VERSION } from "./invocation.ts";
 import { processCalls } from "./process-calls.ts";
 
 const OPTIONS = {
@@ -19,16 +19,27 @@ const OPTIONS = {
     long: ["experimental-strip-types", "experimental-transform-types"],
     help: "read -e's code or standard input as TypeScript; .ts files always are",
   },
-  noWarnings: { help: "accepted, since there are none" },
+  envFile: { value: "FILE", repeats: true, help: "set the variables in FILE, unless they are set" },
+  envFileIfExists: { value: "FILE", repeats: true, help: "the same, and go on if there is no FILE" },
+  test: { help: "run the tests in the files that the operands match, or that are named like tests" },
+  noWarnings: {
+    long: [
+      "no-warnings",
+      "no-deprecation",
+      "trace-warnings",
+      "trace-deprecation",
+      "trace-uncaught",
+      "enable-source-maps",
+    ],
+    help: "accepted, and changes nothing",
+  },
+  disableWarning: { value: "CODE", repeats: true, help: "accepted, and changes nothing" },
+  maxOldSpaceSize: { value: "MIB", help: "accepted; the sandbox's memory limit holds instead" },
   interactive: { short: "i", unsupported: true, help: "start the REPL" },
-  test: { unsupported: true, help: "run the test runner" },
   watch: { unsupported: true, help: "run again when a file changes" },
   showVersion: { short: "v", long: "version", help: "show the version of Node that this matches" },
   help: { short: "h", help: "show this help and exit" },
 } as const;
-
-/** Node's status for a bad command line. */
-const INVALID_ARGUMENT = 9;
 
 export function command(name: string, externalFunctions: ExternalFunctions | undefined): Builtin {
   return builtin({
@@ -74,8 +85,14 @@ function invocationOf(ctx: Context, { options, operands: words }: Arguments<type
     format: (["commonjs", "module"] as const).find((format) => inputType.startsWith(format)),
     required: (options.require ?? []).map(toUnicode),
     imported: (options.import ?? []).map(toUnicode),
+    envFiles: [
+      ...(options.envFile ?? []).map((file) => [toUnicode(file), false] as const),
+      ...(options.envFileIfExists ?? []).map((file) => [toUnicode(file), true] as const),
+    ],
+    test: options.test ?? false,
     username: toUnicode(ctx.machine.username),
     hostname: toUnicode(ctx.machine.hostname),
     pid: ctx.process.pid,
+    ppid: ctx.process.parent?.pid ?? 0,
   };
 }

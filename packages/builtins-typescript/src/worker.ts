@@ -13,7 +13,7 @@ const module = loadModule();
 serve<Invocation, ProcessCalls>((guest) => {
   const memory = newMemory();
   guest.meter(memory);
-  const sandbox = new Sandbox(guest);
+  const sandbox = new Sandbox(guest, memory);
   const env = Array.from(guest.env, ([name, value]) => [toUnicode(name), toUnicode(value)]);
   try {
     const startup = JSON.stringify({ ...guest.input, env, functions: guest.functions });

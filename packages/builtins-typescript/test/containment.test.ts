@@ -55,7 +55,7 @@ describe("a script reaches only what it was given", () => {
       ["open", { length: 1 }, {}],
       ["decode", { buffer: { length: 1e9 } }],
       ["write", { length: 1e9 }, 1],
-      ["runChild", { argv: [{}], env: [], stdio: [] }],
+      ["spawn", [{}], [], null, []],
     ];
     const code = `for (const request of ${JSON.stringify(requests)}) {
       Array.prototype.toJSON = () => (delete Array.prototype.toJSON, request);

@@ -1,6 +1,6 @@
 // The system calls on open files.
 import { fromBytes } from "@sandshell/bashkit-base";
-import { POLL } from "../poll-events.ts";
+import { POLL } from "@sandshell/bashkit-guest/worker";
 import { O } from "./descriptors.ts";
 import type { Machine } from "./machine.ts";
 import { FILE_TYPES } from "./path-calls.ts";

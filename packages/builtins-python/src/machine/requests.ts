@@ -1,7 +1,7 @@
 // Answers `library/_sandbox/host.py`. A script can write to the channel too, so every value is checked.
 import { timeZone, toBytes } from "@sandshell/bashkit-base";
+import type { Child } from "@sandshell/bashkit-guest";
 import { CallError } from "@sandshell/bashkit-guest/worker";
-import type { Child } from "../host-calls.ts";
 import { seasonsOf } from "./calendar-calls.ts";
 import type { Machine } from "./machine.ts";
 import { fail } from "./system-call.ts";

@@ -4,6 +4,7 @@
 const ERRNOS: Readonly<Record<string, readonly [number, string]>> = {
   E2BIG: [7, "argument list too long"],
   EACCES: [13, "permission denied"],
+  EAGAIN: [11, "resource temporarily unavailable"],
   EBADF: [9, "bad file descriptor"],
   EBUSY: [16, "resource busy or locked"],
   EEXIST: [17, "file already exists"],
@@ -25,6 +26,7 @@ const ERRNOS: Readonly<Record<string, readonly [number, string]>> = {
   EPIPE: [32, "broken pipe"],
   EROFS: [30, "read-only file system"],
   ESPIPE: [29, "invalid seek"],
+  ESRCH: [3, "no such process"],
   ETIMEDOUT: [110, "connection timed out"],
   EXDEV: [18, "cross-device link not permitted"],
 };

@@ -1,6 +1,7 @@
-// The event loop: timers, then input, then immediates, and after each callback the ticks and the promise jobs.
+// The event loop: timers, then input and children, then immediates, and after each callback the ticks and the promise jobs.
 import { requireFunction } from "./errors.ts";
 import { engine, host } from "./host.ts";
+import { Poller } from "./poller.ts";
 import { reportRejection } from "./rejections.ts";
 import { guarded } from "./uncaught.ts";
 
@@ -18,6 +19,10 @@ export const immediates = new Set<Pending>();
 export const timers = new Map<number, Map<Pending, number>>();
 /** Set while something wants standard input. It gets no bytes at the end. */
 export const input: { reader?: (bytes: Uint8Array) => void } = {};
+export const poller = new Poller();
+
+/** Standard input may be the host's, which cannot be polled, so it takes turns with the children. */
+const INPUT_TURN_MS = 10;
 
 let ticks: (() => void)[] = [];
 
@@ -55,7 +60,7 @@ export function runLoop(): void {
 }
 
 export function isAlive(): boolean {
-  if (input.reader) return true;
+  if (input.reader || poller.isAlive) return true;
   for (const queue of [immediates, ...timers.values()])
     for (const pending of queue.keys()) if (pending.hasRef()) return true;
   return false;
@@ -81,11 +86,19 @@ function runTimers(): void {
 function poll(): void {
   const due = immediates.size > 0 ? 0 : firstTimer()?.due;
   const wait = due === undefined ? due : Math.max(0, Math.ceil(due - now()));
+  if (!poller.isEmpty) {
+    for (const task of poller.ready(input.reader ? Math.min(wait ?? INPUT_TURN_MS, INPUT_TURN_MS) : wait))
+      runTask(task);
+    readInput(0);
+  } else if (input.reader) readInput(wait);
+  else if (wait) host.sleep(wait);
+}
+
+function readInput(wait: number | undefined): void {
   const { reader } = input;
-  if (reader) {
-    runTask(() => {
-      const bytes = host.readInput(wait);
-      if (bytes) reader(bytes);
-    });
-  } else if (wait) host.sleep(wait);
+  if (!reader) return;
+  runTask(() => {
+    const bytes = host.readInput(wait);
+    if (bytes) reader(bytes);
+  });
 }

@@ -28,16 +28,22 @@ export function handleUncaught(error: unknown, origin = "uncaughtException"): vo
 function die(error: unknown, status: number): never {
   try {
     const text = typeof error === "string" ? error : inspect(error, { depth: 5 });
-    print(2, `${placeOf(error)}\n${text}\n\nNode.js v${NODE_VERSION}\n`);
+    print(2, `${quote(error)}\n${text}\n\nNode.js v${NODE_VERSION}\n`);
     exit(status);
   } finally {
     host.exit(status);
   }
 }
 
+/** The first frame of a stack. */
+export function placeIn(stack: unknown): { file: string; line: number; column: number } | undefined {
+  const [, file, line, column] = /^ {4}at (?:[^\n(]*\()?([^\n]+):(\d+):(\d+)\)?$/m.exec(`${stack}`) ?? [];
+  return file === undefined ? file : { file, line: Number(line), column: Number(column) };
+}
+
 /** The script's line that threw. */
-function placeOf(error: unknown): string {
-  const [, file = "", line] = /^ {4}at (?:[^\n(]*\()?([^\n]+):(\d+):\d+\)?$/m.exec(`${Object(error).stack}`) ?? [];
-  const text = sourceOf(file)?.split("\n")[Number(line) - 1];
+function quote(error: unknown): string {
+  const { file = "", line = 0 } = placeIn(Object(error).stack) ?? {};
+  const text = sourceOf(file)?.split("\n")[line - 1];
   return text === undefined || text.length > MAX_QUOTED_LENGTH ? "" : `${file}:${line}\n${text}\n`;
 }

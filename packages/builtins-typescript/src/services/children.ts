@@ -1,34 +1,49 @@
-import { fromBytes, toBytes } from "@sandshell/bashkit-base";
-import type { ChildRequest, ChildResult, Wiring } from "../process-calls.ts";
-import type { Room } from "./room.ts";
+import { fromBytes } from "@sandshell/bashkit-base";
+import type { Child } from "@sandshell/bashkit-guest";
+import { POLL } from "@sandshell/bashkit-guest/worker";
 import { type System, word } from "./system.ts";
 
-type Stream = "stdout" | "stderr";
+export type Watch = readonly [descriptor: number, wants: "read" | "write"];
 
-const wiring = (to: Wiring): Wiring => (to === "pipe" ? to : Number(to));
+const PIPE_CAPACITY = 65_536;
+const MAX_STDIO = 64;
 
-export function childServices(system: System, room: Room) {
-  let unread = { stdout: "", stderr: "" };
+export function childServices(system: System) {
   return {
-    /** Runs one of the sandbox's commands to its end. What it printed waits for `takeChildOutput`. */
-    runChild(input: Uint8Array, request: Omit<ChildRequest, "input">): Omit<ChildResult, Stream> {
-      room.take(input.length);
-      const { stdout, stderr, ...result } = system.runChild({
-        argv: request.argv.map(word),
-        cwd: request.cwd ? word(request.cwd) : undefined,
-        env: request.env.map(([name, value]) => [word(name), word(value)]),
-        input: fromBytes(input),
-        stdio: [wiring(request.stdio[0]), wiring(request.stdio[1]), wiring(request.stdio[2])],
-        timeout: Number(request.timeout),
-        maxBuffer: Number(request.maxBuffer),
+    pipe: (): [reader: number, writer: number] => system.pipe(),
+    /** Starts one of the sandbox's commands, with these descriptors of ours as its first. Gives its pid. */
+    spawn: (
+      argv: readonly string[],
+      env: Child["env"],
+      cwd: string | undefined,
+      stdio: readonly number[],
+      leadsGroup: boolean,
+    ): number => {
+      if (argv.length === 0 || stdio.length > MAX_STDIO)
+        throw new RangeError("A child needs a name, and few descriptors");
+      return system.spawn({
+        argv: argv.map(word),
+        env: env.map(([name, value]) => [word(name), word(value)]),
+        cwd: cwd ? word(cwd) : undefined,
+        descriptors: stdio.map((ours, its) => [its, Number(ours)]),
+        umask: undefined,
+        leadsGroup: leadsGroup === true,
       });
-      unread = { stdout, stderr };
-      return result;
     },
-    takeChildOutput(stream: Stream): Uint8Array {
-      const bytes = toBytes(unread[stream]);
-      unread[stream] = "";
-      return bytes;
+    offer: (bytes: Uint8Array, descriptor: number): number =>
+      system.offer(Number(descriptor), fromBytes(bytes.subarray(0, PIPE_CAPACITY))),
+    /** Waits until a descriptor is ready, a child has ended or the time is up. Gives which descriptors are. */
+    poll(watches: readonly Watch[], pids: readonly number[], milliseconds = -1): boolean[] {
+      const wanted = watches.map(
+        ([descriptor, wants]) => [Number(descriptor), wants === "read" ? POLL.IN : POLL.OUT] as const,
+      );
+      return system.poll(wanted, Number(milliseconds), pids.map(Number)).map(Boolean);
     },
+    /** The status of wait(2), if the child has ended. */
+    reap(pid: number): number | undefined {
+      const [ended, status] = system.wait(Number(pid), false) ?? [];
+      return ended ? status : undefined;
+    },
+    kill: (pid: number, signal: number): void => system.kill(pid | 0, signal | 0),
   };
 }

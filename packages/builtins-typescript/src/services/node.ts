@@ -1,6 +1,8 @@
 // Pure functions on data, which Node does exactly, and far quicker than an interpreter would.
 import { createRequire } from "node:module";
+import { posix } from "node:path";
 import querystring from "node:querystring";
+import { parseEnv } from "node:util";
 import { type Room, TEXT_BYTES } from "./room.ts";
 import type { System } from "./system.ts";
 import { typeStripper } from "./typescript.ts";
@@ -40,6 +42,8 @@ export function dataServices(system: System, room: Room) {
     formatQueryString: (fields: querystring.ParsedUrlQueryInput, separator?: string, equals?: string): string =>
       querystring.stringify(fields, separator, equals),
     unescapeQueryString: (text: string): string => querystring.unescape(text),
+    parseEnv: (text: string): object => parseEnv(text),
+    matchGlob: (paths: string[], pattern: string): string[] => paths.filter((path) => posix.matchesGlob(path, pattern)),
     hashNames: (): string[] => crypto().getHashes(),
     hash: (bytes: Uint8Array, algorithm: string): Uint8Array => crypto().createHash(algorithm).update(bytes).digest(),
     hmac: (bytes: Uint8Array, algorithm: string, hexKey: string): Uint8Array =>

@@ -14,6 +14,7 @@ import type { EngineHost } from "../engine/engine.ts";
 import type { Invocation } from "../invocation.ts";
 import type { ProcessCalls } from "../process-calls.ts";
 import { childServices } from "./children.ts";
+import { diffValues } from "./diff.ts";
 import { Exit } from "./exit.ts";
 import { fileServices } from "./files.ts";
 import { intlServices } from "./intl.ts";
@@ -34,8 +35,8 @@ const TAKE_BYTES = new Set<string>([
   "encode",
   "hash",
   "hmac",
+  "offer",
   "print",
-  "runChild",
   "write",
   "zlib",
 ] satisfies (keyof Services)[]);
@@ -57,7 +58,10 @@ export class Sandbox implements EngineHost {
   private zoneName: string | undefined;
   private zone: TimeZone;
 
-  constructor(private readonly guest: Guest<Invocation, ProcessCalls>) {
+  constructor(
+    private readonly guest: Guest<Invocation, ProcessCalls>,
+    private readonly memory: WebAssembly.Memory,
+  ) {
     this.output = new OutputBuffer(guest.system);
     this.room = new Room(guest.system);
     this.services = new Map(Object.entries(this.allServices())) as typeof this.services;
@@ -120,11 +124,13 @@ export class Sandbox implements EngineHost {
     const { system } = output;
     return {
       ...fileServices(system, room),
-      ...childServices(system, room),
+      ...childServices(system),
       ...intlServices(() => this.zoneName),
       ...urlServices,
       ...dataServices(system, room),
       stripTypes,
+      diffValues,
+      memorySize: (): number => this.memory.buffer.byteLength,
       widthOf: (text: string): number => displayWidth(fromUnicode(text)),
       print(bytes: Uint8Array, descriptor: number): void {
         inPieces(bytes, (piece) => output.write(Number(descriptor), piece));

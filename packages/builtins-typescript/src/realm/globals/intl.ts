@@ -1,6 +1,7 @@
 // Intl, and the methods that depend on a locale. Each asks the worker's.
 import { DATE_METHODS, INTL_METHODS, type IntlArgument, type IntlKind, type Segment } from "../../services/intl.ts";
 import { host } from "../host.ts";
+import { addMissingFunctions } from "../missing.ts";
 import { hidden } from "./define.ts";
 
 type Locales = string | readonly string[] | undefined;
@@ -52,6 +53,7 @@ function constructorOf(kind: IntlKind): unknown {
 
 const kinds = Object.keys(INTL_METHODS) as IntlKind[];
 hidden(globalThis, { Intl: Object.fromEntries(kinds.map((kind) => [kind, constructorOf(kind)])) });
+addMissingFunctions("Intl", Intl, "DurationFormat Locale getCanonicalLocales supportedValuesOf");
 
 /** In English, such words sort as their characters' codes do. */
 const PLAIN_WORD = /^(?:[a-z0-9 ]*|[A-Z][a-z0-9 ]*)$/;

@@ -1,11 +1,7 @@
-import { unavailable } from "../errors.ts";
 import { now } from "../loop.ts";
+import { addMissingFunctions } from "../missing.ts";
 
 let origin: number | undefined;
-
-const missing = (name: string) => (): never => {
-  throw unavailable(`performance.${name}`, "use performance.now");
-};
 
 export const performance = {
   now,
@@ -13,6 +9,10 @@ export const performance = {
     origin ??= Date.now() - now();
     return origin;
   },
-  mark: missing("mark"),
-  measure: missing("measure"),
 };
+
+addMissingFunctions(
+  "performance",
+  performance,
+  "mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType timerify",
+);

@@ -9,7 +9,7 @@ import { process } from "../lifetime.ts";
 import { addBuiltin } from "../modules/builtins.ts";
 import { assert } from "./assert.ts";
 import { Buffer } from "./buffer.ts";
-import { childProcess } from "./child-process.ts";
+import { childProcess } from "./child-process/index.ts";
 import { crypto } from "./crypto.ts";
 import { events } from "./events.ts";
 import { fs } from "./fs/index.ts";
@@ -18,6 +18,7 @@ import { path } from "./path.ts";
 import "./process.ts";
 import { readline } from "./readline.ts";
 import { consumers } from "./stream-consumers.ts";
+import { test } from "./test/index.ts";
 import { timerPromises, timers } from "./timers.ts";
 import { querystring, url } from "./url.ts";
 import { util } from "./util.ts";
@@ -45,6 +46,7 @@ const MODULES = {
   "stream/consumers": consumers,
   "stream/promises": stream.promises,
   string_decoder: { StringDecoder },
+  test,
   timers: { ...timers, promises: timerPromises },
   "timers/promises": timerPromises,
   tty: { isatty: (descriptor: number): boolean => [0, 1, 2].includes(descriptor) && host.isTerminal(descriptor) },

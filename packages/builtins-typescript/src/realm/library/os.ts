@@ -1,4 +1,5 @@
 import { process } from "../lifetime.ts";
+import { SIGNALS } from "./signals.ts";
 
 export const USER_ID = 1000;
 
@@ -16,6 +17,8 @@ export const os = {
   type: (): string => "Linux",
   endianness: (): string => "LE",
   availableParallelism: (): number => 1,
+  cpus: (): object[] => [{ model: "QuickJS", speed: 0, times: { user: 0, nice: 0, sys: 0, idle: 0, irq: 0 } }],
+  constants: { signals: SIGNALS },
   hostname: (): string => identity.hostname,
   homedir,
   tmpdir: (): string => process.env.TMPDIR?.replace(/(?<=.)\/$/, "") || "/tmp",

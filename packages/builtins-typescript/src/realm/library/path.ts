@@ -1,5 +1,6 @@
 import path from "path";
 import { invalidType } from "../errors.ts";
+import { host } from "../host.ts";
 
 // The library checks types too, in other words and with no code.
 for (const name of ["basename", "dirname", "extname", "isAbsolute", "join", "normalize", "parse"] as const) {
@@ -12,6 +13,11 @@ for (const name of ["basename", "dirname", "extname", "isAbsolute", "join", "nor
   Object.assign(path, { [name]: checked });
 }
 
-Object.assign(path, { toNamespacedPath: (given: string): string => given });
+Object.assign(path, {
+  matchesGlob: (given: string, pattern: string): boolean => host.matchGlob([given], pattern).length > 0,
+  toNamespacedPath: (given: string): string => given,
+});
+// The library's is null.
+Reflect.deleteProperty(path, "win32");
 
 export { path };

@@ -144,4 +144,16 @@ const moduleOf = (Kind: typeof Interface): ReadlineModule => ({
   createInterface: (first, output) => new Kind("input" in first ? first : { input: first, output }),
 });
 
-export const readline = { ...moduleOf(Interface), promises: moduleOf(PromisingInterface) };
+const write = (stream: Writable, controls: string): boolean => stream.write(controls);
+const move = (steps: number, back: string, forth: string): string =>
+  steps ? `\x1b[${Math.abs(steps)}${steps < 0 ? back : forth}` : "";
+
+const cursor = {
+  clearLine: (stream: Writable, side: number) => write(stream, `\x1b[${side < 0 ? 1 : side > 0 ? 0 : 2}K`),
+  clearScreenDown: (stream: Writable) => write(stream, "\x1b[0J"),
+  cursorTo: (stream: Writable, x: number, y?: number) =>
+    write(stream, typeof y === "number" ? `\x1b[${y + 1};${x + 1}H` : `\x1b[${x + 1}G`),
+  moveCursor: (stream: Writable, x: number, y: number) => write(stream, move(x, "D", "C") + move(y, "A", "B")),
+};
+
+export const readline = { ...moduleOf(Interface), ...cursor, promises: moduleOf(PromisingInterface) };

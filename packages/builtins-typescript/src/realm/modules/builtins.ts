@@ -1,27 +1,22 @@
 // Node's own modules: those that we have, and an error that names each one that we lack.
 import { unavailable } from "../errors.ts";
+import { addMissing, type Member } from "../missing.ts";
 
-/** From the build: every module of Node's, with the names of its functions. */
-declare const NODE_FUNCTIONS: Readonly<Record<string, readonly string[]>>;
+/** From the build: every module of Node's, with its members. */
+declare const NODE_MEMBERS: Readonly<Record<string, readonly Member[]>>;
 
-const IN_NODE = new Map(Object.entries(NODE_FUNCTIONS));
+const IN_NODE = new Map(Object.entries(NODE_MEMBERS));
 const NETWORK = /^(dgram|dns|http|http2|https|net|tls)$/;
 
 const modules = new Map<string, object>();
 
-export const builtinNames = (): string[] => [...modules.keys()];
+export const builtinNames = (): string[] => [...modules.keys()].filter((name) => IN_NODE.has(name));
 
-export const isBuiltin = (specifier: string): boolean => modules.has(specifier.replace(/^node:/, ""));
+export const isBuiltin = (specifier: string): boolean =>
+  modules.has(builtinName(specifier)?.slice("node:".length) ?? "");
 
-/** Each function that Node's module has and ours lacks becomes one that says so. */
 export function addBuiltin(name: string, module: object): void {
-  for (const key of IN_NODE.get(name) ?? []) {
-    // Not an arrow, so that `new` gets the same answer.
-    function missing(): never {
-      throw unavailable(`${name}.${key}`);
-    }
-    if (!(key in module)) Object.assign(module, { [key]: missing });
-  }
+  addMissing(name, module, IN_NODE.get(name) ?? []);
   modules.set(name, module);
 }
 

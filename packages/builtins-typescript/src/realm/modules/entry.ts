@@ -1,15 +1,19 @@
 // Runs what the command line names: a file, the code of -e, or standard input.
 import { EvalFlag } from "../../engine/contract.ts";
-import type { Startup } from "../../invocation.ts";
+import { INVALID_ARGUMENT, type Startup } from "../../invocation.ts";
 import { codedError } from "../errors.ts";
 import { console } from "../globals/console.ts";
 import { hidden } from "../globals/define.ts";
-import { engine, host } from "../host.ts";
+import { engine, host, print } from "../host.ts";
+import { existsSync } from "../library/fs/names.ts";
 import { path } from "../library/path.ts";
+import { loadEnvFiles } from "../library/process.ts";
+import { runTestFiles } from "../library/test/files.ts";
+import { exit, process } from "../lifetime.ts";
 import { handleUncaught } from "../uncaught.ts";
 import { builtinModule, builtinNames } from "./builtins.ts";
 import { Module, requireFor, requireMain } from "./commonjs.ts";
-import { entry } from "./esm.ts";
+import { checkModule, entry } from "./esm.ts";
 import { guessFile, sourceAt } from "./resolve.ts";
 import { isTypeScript, prepare, unlessModule } from "./sources.ts";
 
@@ -18,6 +22,25 @@ let pending = 0;
 export const isMainPending = (): boolean => pending > 0;
 
 export function runMain(startup: Startup): void {
+  loadEnvFiles(envFilesOf(startup));
+  if (startup.test) runTests(startup);
+  else runScript(startup);
+}
+
+function runTests({ command, operands, required, imported }: Startup): void {
+  const flags = [...required.map((name) => `--require=${name}`), ...imported.map((name) => `--import=${name}`)];
+  runTestFiles(operands, [`/usr/bin/${command}`, ...flags]);
+}
+
+function envFilesOf({ command, envFiles }: Startup): string[] {
+  return envFiles.flatMap(([file, isOptional]) => {
+    if (existsSync(file)) return [file];
+    print(2, isOptional ? `${file} not found. Continuing without it.\n` : `${command}: ${file}: not found\n`);
+    return isOptional ? [] : exit(INVALID_ARGUMENT);
+  });
+}
+
+function runScript(startup: Startup): void {
   const { code, operands, required, imported } = startup;
   const [first = "-"] = operands;
   const run = (): void => {
@@ -52,20 +75,21 @@ function runFile(given: string, startup: Startup): void {
 }
 
 function runModule(name: string, code: string, hasTypes: boolean, { check }: Startup): void {
-  Object.assign(entry, { name, code, hasTypes, isOnlyChecked: check });
-  if (check) engine.evaluate(code, name, EvalFlag.module | EvalFlag.compileOnly);
+  Object.assign(entry, { name, code, hasTypes });
+  if (check) checkModule(name, code);
   else follow(import(name));
 }
 
 function runText(name: string, text: string, startup: Startup): void {
-  const code = prepare(name, text, startup.isTypeScript);
+  const hasTypes = startup.isTypeScript || (startup.format === undefined && isOnlyTypeScript(name, text));
+  const code = prepare(name, text, hasTypes);
   const file = path.resolve(name);
   exposeBuiltins();
   const compile = (): unknown => [engine.evaluate(code, name, EvalFlag.compileOnly)];
   if (!unlessModule(code, startup.format, compile)) {
     if (startup.print) throw codedError("ERR_EVAL_ESM_CANNOT_PRINT", "--print cannot be used with ESM input");
     prepare(file, text, false);
-    runModule(file, code, startup.isTypeScript, startup);
+    runModule(file, code, hasTypes, startup);
   } else if (!startup.check) {
     const module = new Module(name, file, null);
     hidden(globalThis, {
@@ -76,8 +100,26 @@ function runText(name: string, text: string, startup: Startup): void {
       __dirname: ".",
     });
     const value = engine.evaluate(code, name, EvalFlag.script);
-    if (startup.print) console.log(value);
+    if (startup.print) process.once("exit", () => console.log(value));
   }
+}
+
+/** Code that is neither is taken as JavaScript, and gets that error. */
+function isOnlyTypeScript(name: string, text: string): boolean {
+  const succeeds = (attempt: () => unknown): boolean => {
+    try {
+      attempt();
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const code = prepare(name, text, false);
+  return (
+    !succeeds(() => engine.evaluate(code, name, EvalFlag.compileOnly)) &&
+    !succeeds(() => checkModule(`${name}.check`, code)) &&
+    succeeds(() => prepare(name, text, true))
+  );
 }
 
 /** Code that is in no file can use `fs`, `path` and the rest without asking for them. */

@@ -1,5 +1,7 @@
 // QuickJS links and runs ES modules itself, and asks here for their names and their code.
 
+import { EvalFlag } from "../../engine/contract.ts";
+import { engine } from "../host.ts";
 import { path } from "../library/path.ts";
 import { pathToFileURL } from "../library/url.ts";
 import { expectModuleRejection } from "../rejections.ts";
@@ -14,9 +16,22 @@ const { stringify } = JSON;
 const failures: unknown[] = [];
 
 /** What the command line runs. `code` is for a module that is in no file. */
-export const entry: { name?: string; code?: string; hasTypes?: boolean; isOnlyChecked?: boolean } = {};
+export const entry: { name?: string; code?: string; hasTypes?: boolean } = {};
+
+let isChecking = false;
+
+/** Throws if the syntax is wrong. QuickJS would load the imports too, so meanwhile each is an empty module. */
+export function checkModule(name: string, code: string): void {
+  isChecking = true;
+  try {
+    engine.evaluate(code, name, EvalFlag.module | EvalFlag.compileOnly);
+  } finally {
+    isChecking = false;
+  }
+}
 
 export function resolveImport(importer: string, specifier: string): string {
+  if (isChecking) return "empty:";
   expectModuleRejection();
   if (specifier === entry.name) return specifier;
   try {
@@ -28,7 +43,7 @@ export function resolveImport(importer: string, specifier: string): string {
 }
 
 export function loadImport(name: string): string {
-  if (entry.isOnlyChecked) return "";
+  if (isChecking) return "";
   if (name.startsWith(FAILED)) throw failures[Number(name.slice(FAILED.length))];
   if (name === entry.name && entry.code !== undefined) return withMeta(name, entry.code);
   if (name.startsWith("node:")) return facade(name, builtinModule(name));

@@ -6,6 +6,7 @@ import { readFileSync } from "../library/fs/contents.ts";
 import { kindAt } from "../library/fs/stats.ts";
 import { path } from "../library/path.ts";
 import { fileURLToPath } from "../library/url.ts";
+import { process } from "../lifetime.ts";
 import { builtinName } from "./builtins.ts";
 import { compile, type Format, isTypeScript, prepare, type Source } from "./sources.ts";
 
@@ -43,7 +44,9 @@ function findFile(specifier: string, folder: string, loader: Loader, isLenient: 
     return target && findFile(target, scope!, loader, isLenient);
   }
   const [, name = "", subpath = ""] = /^((?:@[^/]+\/)?[^/]*)(.*)$/s.exec(specifier)!;
-  for (const root of ancestors(folder).map((above) => path.join(above, "node_modules", name))) {
+  const shelves = ancestors(folder).map((above) => path.join(above, "node_modules"));
+  if (loader === "require") shelves.push(...(process.env.NODE_PATH?.split(":").filter(Boolean) ?? []));
+  for (const root of shelves.map((shelf) => path.resolve(shelf, name))) {
     const manifest = manifestIn(root);
     const [target] = (manifest?.exports && exportedBy(manifest, `.${subpath}`, conditions)) || [];
     const found = target ? exactFile(path.join(root, target)) : subpath ? find(root + subpath) : guessFile(root);

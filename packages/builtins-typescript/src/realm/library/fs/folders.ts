@@ -73,7 +73,10 @@ export function mkdtempSync(prefix: PathLike): string {
 }
 
 export function rmdirSync(folder: PathLike, options?: { recursive?: boolean }): void {
-  if (options?.recursive) for (const name of namesIn(folder)) rmSync(`${pathOf(folder)}/${name}`, options);
+  if (options?.recursive !== undefined) {
+    const message = `The property 'options.recursive' is no longer supported. Received ${options.recursive}`;
+    throw codedError("ERR_INVALID_ARG_VALUE", message, TypeError);
+  }
   onPath("rmdir", folder, host.rmdir);
 }
 
@@ -81,8 +84,10 @@ export function rmSync(given: PathLike, { recursive, force }: { recursive?: bool
   const target = pathOf(given);
   try {
     if (onPath("lstat", target, (it) => host.stat(it, false)).kind !== "directory") unlinkSync(target);
-    else if (recursive) rmdirSync(target, { recursive });
-    else throw codedError("ERR_FS_EISDIR", `Path is a directory: rm returned EISDIR (is a directory) ${target}`);
+    else if (recursive) {
+      for (const name of namesIn(target)) rmSync(`${target}/${name}`, { recursive });
+      rmdirSync(target);
+    } else throw codedError("ERR_FS_EISDIR", `Path is a directory: rm returned EISDIR (is a directory) ${target}`);
   } catch (thrown) {
     if (!force || codeOf(thrown) !== "ENOENT") throw thrown;
   }

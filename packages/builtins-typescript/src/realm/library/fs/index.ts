@@ -4,6 +4,7 @@ import { type Operation, withCallback, withPromise } from "../callbacks.ts";
 import { appendFileSync, COPYFILE_EXCL, copyFileSync, readFileSync, truncateSync, writeFileSync } from "./contents.ts";
 import { closeSync, fsyncSync, ftruncateSync, OPEN_FLAGS, openSync, readSync, writeSync } from "./descriptors.ts";
 import * as folders from "./folders.ts";
+import { globSync } from "./glob.ts";
 import { FileHandle } from "./handle.ts";
 import * as names from "./names.ts";
 import type { PathLike } from "./paths.ts";
@@ -53,7 +54,8 @@ export const fs = {
   ...ON_PATHS,
   ...ON_DESCRIPTORS,
   ...asynchronous({ ...ON_PATHS, ...ON_DESCRIPTORS }, withCallback),
-  ...ACCESS_FLAGS,
+  globSync,
+  glob: withCallback(globSync),
   read: withBuffer(readSync),
   write: withBuffer(writeSync),
   close: (fd: number, done = (): void => {}): void => withCallback(closeSync)(fd, done),
@@ -69,6 +71,9 @@ export const fs = {
   promises: {
     ...asynchronous(ON_PATHS, withPromise),
     open: withPromise((...args: Parameters<typeof openSync>) => new FileHandle(openSync(...args))),
+    async *glob(...args: Parameters<typeof globSync>): AsyncGenerator<string | Dirent> {
+      yield* globSync(...args);
+    },
     constants,
   },
 };

@@ -62,15 +62,12 @@ class Kinded {
 }
 
 export class Dirent extends Kinded {
-  readonly path: string;
-
   constructor(
     readonly name: string,
     readonly parentPath: string,
     kind: NodeKind,
   ) {
     super(kind);
-    this.path = parentPath;
   }
 }
 
