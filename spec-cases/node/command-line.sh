@@ -129,3 +129,10 @@ node -e 'import { n } from "./n.mjs"; const m: number = n; console.log(m)'; node
 ### NODE_PATH is searched last
 mkdir lib; echo 'module.exports = 1' > lib/x.js; NODE_PATH=lib node -p 'require("x")'
 #> 1
+
+### --run starts in the package's folder, and passes on its arguments
+mkdir -p a node_modules/.bin; printf '#!/bin/sh\npwd; printf "[%%s]" "$@"; exit 3' > node_modules/.bin/tool; chmod +x node_modules/.bin/tool
+echo '{"scripts":{"t":"tool x"}}' > package.json; cd a; node --run t -- "a b" '$c'; echo " $?"; node --run nope 2>&1 | head -1
+#> /home/user
+#> [x][a b][$c] 1
+#> Missing script: "nope" for /home/user/package.json

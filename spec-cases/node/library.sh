@@ -182,3 +182,17 @@ console.log([...new Intl.Segmenter("en", { granularity: "word" }).segment("hé �
 #>   { segment: ' ', index: 2, input: 'hé 😀', isWordLike: false },
 #>   { segment: '😀', index: 3, input: 'hé 😀', isWordLike: false }
 #> ]
+
+### Uint8Array converts to and from hex and base64
+node -e '
+const bytes = Uint8Array.fromHex("fbff"); console.log(bytes, bytes.toBase64({ alphabet: "base64url" }), Uint8Array.fromBase64("+/8=").toHex());
+try { Uint8Array.fromBase64("!") } catch (e) { console.log(e.name) }'
+#> Uint8Array(2) [ 251, 255 ] -_8= fbff
+#> SyntaxError
+
+### a proxy prints as one, and process.env does not
+env -i A=1 "$(command -v node)" -e '
+const { proxy, revoke } = Proxy.revocable([1], {}); console.log(process.env, proxy, Array.isArray(proxy), Proxy.name, new Proxy(() => 2, {})());
+revoke(); try { proxy.a } catch (e) { console.log(e.name) }'
+#> { A: '1' } Proxy([ 1 ]) true Proxy 2
+#> TypeError

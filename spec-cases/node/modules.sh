@@ -68,3 +68,8 @@ for name in a b; do node $name.mjs 2>err; echo $?; grep '^Error' err; done
 #> Error: boom
 #> 1
 #> Error: late
+
+### a query loads a changed module again
+node --input-type=module -e 'for (const n of [1, 2]) { fs.writeFileSync("m.mjs", `export default ${n}`); console.log((await import(`./m.mjs?v=/${n}`)).default) }'
+#> 1
+#> 2

@@ -21,6 +21,7 @@ const OPTIONS = {
   },
   envFile: { value: "FILE", repeats: true, help: "set the variables in FILE, unless they are set" },
   envFileIfExists: { value: "FILE", repeats: true, help: "the same, and go on if there is no FILE" },
+  run: { value: "NAME", help: "run the script NAME of package.json" },
   test: { help: "run the tests in the files that the operands match, or that are named like tests" },
   noWarnings: {
     long: [
@@ -89,6 +90,7 @@ function invocationOf(ctx: Context, { options, operands: words }: Arguments<type
       ...(options.envFile ?? []).map((file) => [toUnicode(file), false] as const),
       ...(options.envFileIfExists ?? []).map((file) => [toUnicode(file), true] as const),
     ],
+    run: options.run && toUnicode(options.run),
     test: options.test ?? false,
     username: toUnicode(ctx.machine.username),
     hostname: toUnicode(ctx.machine.hostname),

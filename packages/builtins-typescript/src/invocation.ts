@@ -19,6 +19,8 @@ export interface Invocation {
   readonly required: readonly string[];
   readonly imported: readonly string[];
   readonly envFiles: readonly (readonly [path: string, isOptional: boolean])[];
+  /** The name of a script in package.json. */
+  readonly run: string | undefined;
   /** The operands are patterns for files of tests. */
   readonly test: boolean;
   readonly username: string;

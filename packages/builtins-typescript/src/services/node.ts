@@ -1,7 +1,9 @@
 // Pure functions on data, which Node does exactly, and far quicker than an interpreter would.
+import { isAscii, isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import { posix } from "node:path";
 import querystring from "node:querystring";
+import legacyUrl from "node:url";
 import { parseEnv } from "node:util";
 import { type Room, TEXT_BYTES } from "./room.ts";
 import type { System } from "./system.ts";
@@ -36,6 +38,14 @@ export function dataServices(system: System, room: Room) {
       new TextDecoder(label, options).decode(withRoom(bytes)),
     /** Throws the error that V8 has for this text, whose words scripts print. */
     checkJson: (utf8: Uint8Array): void => void JSON.parse(`${withRoom(utf8, PARSED_BYTES)}`),
+    fromDigits: (utf8: Uint8Array, base: "hex" | "base64", options: object | undefined): Uint8Array =>
+      base === "hex" ? Uint8Array.fromHex(`${withRoom(utf8)}`) : Uint8Array.fromBase64(`${withRoom(utf8)}`, options),
+    toBase64: (bytes: Uint8Array, options: object | undefined): string => withRoom(bytes).toBase64(options),
+    isAscii,
+    isUtf8,
+    parseLegacyUrl: (text: string, parsesQuery: boolean): object => legacyUrl.parse(text, parsesQuery),
+    formatLegacyUrl: (parts: string | legacyUrl.UrlObject): string => legacyUrl.format(parts),
+    resolveLegacyUrl: (from: string, to: string): string => legacyUrl.resolve(from, to),
     encodingOf: (label: string): string => new TextDecoder(label).encoding,
     parseQueryString: (query: string, separator?: string, equals?: string): object =>
       querystring.parse(query, separator, equals, { maxKeys: 0 }),

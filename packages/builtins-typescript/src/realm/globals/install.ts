@@ -3,11 +3,13 @@ import "../lifetime.ts";
 import "./events.ts";
 import "./v8.ts";
 import "./intl.ts";
+import "./bytes.ts";
 import "../library/index.ts";
 import { deserialize, serialize } from "@ungap/structured-clone";
 import { requireFunction, unavailable } from "../errors.ts";
 import { Buffer } from "../library/buffer.ts";
 import { webCrypto } from "../library/crypto.ts";
+import { InspectableProxy } from "../library/inspect.ts";
 import { timers } from "../library/timers.ts";
 import { guarded } from "../uncaught.ts";
 import { console } from "./console.ts";
@@ -35,6 +37,7 @@ hidden(globalThis, {
   crypto: webCrypto,
   fetch: () => Promise.reject(unavailable("fetch", "use curl for the network")),
   performance,
+  Proxy: InspectableProxy,
   queueMicrotask(callback: () => void): void {
     requireFunction(callback);
     enqueue(() => guarded(callback));

@@ -44,7 +44,7 @@ Error.prepareStackTrace = (error, sites) => {
   const rewordings = sites[0]?.isNative() ? FROM_FUNCTIONS : FROM_OPERATORS;
   const [theirs, ours] = rewordings.find(([pattern]) => pattern.test(text)) ?? [];
   if (theirs) error.message = text.replace(theirs, ours!);
-  const shown = sites.filter((site) => !site.isNative() && site.getFileName() !== "node:internal");
+  const shown = sites.filter((site) => !site.isNative() && (site.getFileName() || "node:internal") !== "node:internal");
   const frames = shown.slice(0, SHOWN_FRAMES).map((site) => {
     const place = `${site.getFileName()}:${site.getLineNumber()}:${site.getColumnNumber()}`;
     const name = site.getFunctionName();
@@ -66,6 +66,17 @@ addMissing(
   RegExp,
   LAST_MATCH.map((name) => [name, false]),
 );
+
+const { any } = Promise;
+
+hidden(Promise, {
+  any(this: PromiseConstructor, promises: Iterable<unknown>): Promise<unknown> {
+    return any.call(this, promises).catch((thrown) => {
+      if (thrown instanceof AggregateError) hidden(thrown, { message: "All promises were rejected" });
+      throw thrown;
+    });
+  },
+});
 
 /** Beyond this, a second parse would need too much of the memory. */
 const MAX_REWORDED_JSON = 2 ** 19;

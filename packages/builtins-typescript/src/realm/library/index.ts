@@ -8,7 +8,7 @@ import { host } from "../host.ts";
 import { process } from "../lifetime.ts";
 import { addBuiltin } from "../modules/builtins.ts";
 import { assert } from "./assert.ts";
-import { Buffer } from "./buffer.ts";
+import { Buffer, bytesOf } from "./buffer.ts";
 import { childProcess } from "./child-process/index.ts";
 import { crypto } from "./crypto.ts";
 import { events } from "./events.ts";
@@ -27,7 +27,13 @@ import { zlib } from "./zlib.ts";
 const MODULES = {
   assert,
   "assert/strict": assert.strict,
-  buffer: { Buffer, atob, btoa },
+  buffer: {
+    Buffer,
+    atob,
+    btoa,
+    isAscii: (data: unknown): boolean => host.isAscii(bytesOf(data, "input")),
+    isUtf8: (data: unknown): boolean => host.isUtf8(bytesOf(data, "input")),
+  },
   child_process: childProcess,
   console,
   crypto,

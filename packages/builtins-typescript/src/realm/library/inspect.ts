@@ -9,3 +9,6 @@ export type InspectOptions = import("util").InspectOptions;
 /** Node's own code for printing values. */
 export const { inspect, format, formatWithOptions, stripVTControlCharacters } = extracted as unknown as NodeUtil;
 export { types };
+
+/** Tells `inspect` of each proxy that it makes. */
+export const InspectableProxy = Object.defineProperty(extracted.Proxy, "name", { value: "Proxy" });

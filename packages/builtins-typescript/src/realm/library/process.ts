@@ -10,6 +10,9 @@ import { path } from "./path.ts";
 import { signalNumber } from "./signals.ts";
 import { stderr, stdin, stdout } from "./stdio.ts";
 
+/** The one that scripts get would show when printed. */
+const PlainProxy = Proxy;
+
 let workingFolder: string | undefined;
 
 const nanoseconds = (): bigint => BigInt(Math.round(now() * 1e6));
@@ -84,7 +87,7 @@ export function describeProcess({ command, code, operands, env, username, hostna
     argv0: command,
     argv: [execPath, ...operands.map((word, at) => (at === 0 && namesFile ? path.resolve(word) : word))],
     execArgv: code === undefined ? [] : ["-e", code],
-    env: new Proxy(Object.fromEntries(env), {
+    env: new PlainProxy(Object.fromEntries(env), {
       set(variables, name: string, value): boolean {
         if (name === "TZ") host.setZone(`${value}`);
         return Reflect.set(variables, name, `${value}`);

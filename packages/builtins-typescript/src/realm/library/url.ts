@@ -14,7 +14,16 @@ export function pathToFileURL(given: string): URL {
   return new URL(`file://${absolute.replace(/[%?#\\\0-\x20]/g, encodeURIComponent)}`);
 }
 
-export const url = { URL, URLSearchParams, fileURLToPath, pathToFileURL };
+export const url = {
+  URL,
+  URLSearchParams,
+  fileURLToPath,
+  pathToFileURL,
+  parse: (text: string, parsesQuery = false): object => host.parseLegacyUrl(text, parsesQuery),
+  // A URL travels as its text.
+  format: (parts: object | string): string => host.formatLegacyUrl(parts),
+  resolve: (from: string, to: string): string => host.resolveLegacyUrl(from, to),
+};
 
 const parse = (query: string, separator?: string, equals?: string): object =>
   Object.assign(Object.create(null), host.parseQueryString(query, separator, equals));

@@ -17,7 +17,7 @@ function styleText(
   const { FORCE_COLOR, NO_COLOR } = process.env;
   const hasColour = FORCE_COLOR === undefined ? stream.isTTY && !NO_COLOR : /^([123]?|true)$/.test(FORCE_COLOR);
   const styled = [style].flat().reduceRight((inner, name) => {
-    const codes = inspect.colors[name];
+    const codes = Reflect.get(inspect.colors, name);
     if (codes) return `\x1b[${codes[0]}m${inner}\x1b[${codes[1]}m`;
     if (name === "none") return inner;
     throw codedError("ERR_INVALID_ARG_VALUE", `The argument 'format' is not a style. Received '${name}'`, TypeError);

@@ -5,7 +5,7 @@ import { path } from "../library/path.ts";
 import { fileURLToPath } from "../library/url.ts";
 import { forgetRejections } from "../rejections.ts";
 import { addBuiltin, builtinModule, builtinNames, isBuiltin } from "./builtins.ts";
-import { readJson, resolve, sourceAt } from "./resolve.ts";
+import { forgetSource, readJson, resolve, sourceAt } from "./resolve.ts";
 
 export class Module {
   readonly path: string;
@@ -55,6 +55,7 @@ function load(module: Module): Module {
     if (filename.endsWith(".json")) module.exports = readJson(filename);
     else {
       const source = sourceAt(filename);
+      forgetSource(filename);
       if (source.format === "module") module.exports = namespaceOf(filename);
       else source.run.call(module.exports, module.exports, requireFor(module), module, filename, module.path);
     }

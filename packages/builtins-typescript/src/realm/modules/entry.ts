@@ -14,6 +14,7 @@ import { handleUncaught } from "../uncaught.ts";
 import { builtinModule, builtinNames } from "./builtins.ts";
 import { Module, requireFor, requireMain } from "./commonjs.ts";
 import { checkModule, entry } from "./esm.ts";
+import { runPackageScript } from "./package-script.ts";
 import { guessFile, sourceAt } from "./resolve.ts";
 import { isTypeScript, prepare, unlessModule } from "./sources.ts";
 
@@ -23,7 +24,8 @@ export const isMainPending = (): boolean => pending > 0;
 
 export function runMain(startup: Startup): void {
   loadEnvFiles(envFilesOf(startup));
-  if (startup.test) runTests(startup);
+  if (startup.run !== undefined) runPackageScript(startup.run, startup.operands);
+  else if (startup.test) runTests(startup);
   else runScript(startup);
 }
 

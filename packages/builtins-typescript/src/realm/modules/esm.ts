@@ -7,13 +7,15 @@ import { pathToFileURL } from "../library/url.ts";
 import { expectModuleRejection } from "../rejections.ts";
 import { builtinModule } from "./builtins.ts";
 import { createRequire } from "./commonjs.ts";
-import { resolve, sourceAt } from "./resolve.ts";
+import { forgetSource, resolve, sourceAt } from "./resolve.ts";
 
 const REQUIRE = 'globalThis.process.getBuiltinModule("module").createRequire';
 const FAILED = "failed:";
 
 const { stringify } = JSON;
 const failures: unknown[] = [];
+/** A query makes another module of the same file. */
+const withQuery = new Map<string, string>();
 
 /** What the command line runs. `code` is for a module that is in no file. */
 export const entry: { name?: string; code?: string; hasTypes?: boolean } = {};
@@ -35,22 +37,29 @@ export function resolveImport(importer: string, specifier: string): string {
   expectModuleRejection();
   if (specifier === entry.name) return specifier;
   try {
-    const parent = path.resolve(importer);
-    return resolve(specifier, parent, "import", (parent === entry.name && entry.hasTypes) || undefined);
+    const parent = path.resolve(withQuery.get(importer) ?? importer);
+    const [, bare = specifier, query = ""] = /^((?:[./]|file:)[^?#]*)([?#].*)$/s.exec(specifier) ?? [];
+    const file = resolve(bare, parent, "import", (parent === entry.name && entry.hasTypes) || undefined);
+    if (query) withQuery.set(file + query, file);
+    return file + query;
   } catch (thrown) {
     return FAILED + (failures.push(thrown) - 1);
   }
 }
 
-export function loadImport(name: string): string {
+export function loadImport(key: string): string {
+  const name = withQuery.get(key) ?? key;
   if (isChecking) return "";
   if (name.startsWith(FAILED)) throw failures[Number(name.slice(FAILED.length))];
   if (name === entry.name && entry.code !== undefined) return withMeta(name, entry.code);
   if (name.startsWith("node:")) return facade(name, builtinModule(name));
   const source = name.endsWith(".json") ? undefined : sourceAt(name);
-  if (source?.format === "module") return withMeta(name, source.code);
+  if (source?.format === "module") {
+    forgetSource(name);
+    return withMeta(name, source.code);
+  }
   const exports = createRequire(name)(name);
-  return facade(name, source ? exports : {});
+  return source ? `${facade(name, exports)} export { all as "module.exports" };` : facade(name, {});
 }
 
 /** A module that exports what `require` gives: whole as its default, and each property by name. */

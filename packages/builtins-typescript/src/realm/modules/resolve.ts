@@ -11,11 +11,16 @@ import { builtinName } from "./builtins.ts";
 import { compile, type Format, isTypeScript, prepare, type Source } from "./sources.ts";
 
 export type Loader = "require" | "import";
-type Manifest = Package & { readonly type?: Format; readonly main?: string };
+type Manifest = Package & {
+  readonly type?: Format;
+  readonly main?: string;
+  readonly scripts?: Record<string, unknown>;
+};
 
 const EXTENSIONS = [".js", ".json", ".ts"];
 
 const manifests = new Map<string, Manifest | undefined>();
+/** Those that have been read to learn their format, and have yet to run. */
 const sources = new Map<string, Source>();
 
 /** Gives `node:NAME`, or the real path of a file. `parent` is the absolute path of the file that asks. */
@@ -70,10 +75,10 @@ export function guessFile(base: string): string | undefined {
   return withExtension(base) ?? byManifest() ?? within(base);
 }
 
-const ancestors = (folder: string): string[] =>
+export const ancestors = (folder: string): string[] =>
   folder === "/" ? [folder] : [folder, ...ancestors(path.dirname(folder))];
 
-function manifestIn(folder: string): Manifest | undefined {
+export function manifestIn(folder: string): Manifest | undefined {
   const file = path.join(folder, "package.json");
   if (!manifests.has(file)) manifests.set(file, exactFile(file) ? (readJson(file) as Manifest) : undefined);
   return manifests.get(file);
@@ -94,6 +99,9 @@ export function sourceAt(file: string, hasTypes = isTypeScript(file)): Source {
     sources.set(file, compile(file, prepare(file, `${readFileSync(file, "utf8")}`, hasTypes), formatOf(file)));
   return sources.get(file)!;
 }
+
+/** So that a file is read again, if it leaves `require.cache` or is imported under another query. */
+export const forgetSource = (file: string): void => void sources.delete(file);
 
 function formatOf(file: string): Format | undefined {
   if (/\.m[jt]s$/.test(file)) return "module";

@@ -3,6 +3,7 @@ import { later } from "../../loop.ts";
 import { type Operation, withCallback, withPromise } from "../callbacks.ts";
 import { appendFileSync, COPYFILE_EXCL, copyFileSync, readFileSync, truncateSync, writeFileSync } from "./contents.ts";
 import { closeSync, fsyncSync, ftruncateSync, OPEN_FLAGS, openSync, readSync, writeSync } from "./descriptors.ts";
+import { Dir, opendirSync } from "./dir.ts";
 import * as folders from "./folders.ts";
 import { globSync } from "./glob.ts";
 import { FileHandle } from "./handle.ts";
@@ -21,6 +22,7 @@ const ON_PATHS = {
   appendFileSync,
   copyFileSync,
   lstatSync,
+  opendirSync,
   readFileSync,
   statSync,
   truncateSync,
@@ -63,6 +65,7 @@ export const fs = {
   exists: (path: PathLike, done: (exists: boolean) => void): void => later(() => done(existsSync(path))),
   createReadStream: (path: PathLike, options?: StreamOptions): ReadStream => new ReadStream(path, options),
   createWriteStream: (path: PathLike, options?: StreamOptions): WriteStream => new WriteStream(path, options),
+  Dir,
   Dirent,
   Stats,
   ReadStream,
