@@ -95,6 +95,7 @@ describe("a script can be stopped", () => {
     '/^(a+)+$/.test("a".repeat(99) + "b")',
     "(function spin() { Promise.resolve().then(spin) })()",
     "setInterval(() => {}, 1e6)",
+    'child_process.spawn("/bin/sh", ["-c", "while :; do :; done"])',
   ])("at the deadline: %s", async (code) => {
     const { exitCode, error } = await node(code, { timeoutMs: 700 });
     expect([exitCode, error]).toEqual([124, expect.stringContaining("timeoutMs")]);

@@ -4,6 +4,8 @@
 export interface Natives {
   /** Calls a service. The request is the JSON of its name and arguments. The reply is bytes, text or a marked `Reply`. */
   ask(request: string, bytes?: ArrayBufferLike): string | ArrayBuffer;
+  /** As the service `print`, which scripts use more than any other. The text must be well formed. */
+  print(text: string, descriptor: number): void;
   /** The text must be well formed. */
   toUtf8(text: string): ArrayBuffer;
   /** A module gives its namespace, or a promise of it. `source` holds no NUL. */
@@ -15,7 +17,7 @@ export interface Natives {
   promiseResult(promise: unknown): unknown;
 }
 
-export const NATIVES = ["ask", "toUtf8", "evaluate", "runJobs", "promiseState", "promiseResult"] as const;
+export const NATIVES = ["ask", "print", "toUtf8", "evaluate", "runJobs", "promiseState", "promiseResult"] as const;
 
 /** Starts a reply that is JSON, to which it is only white space. */
 export const JSON_MARK = "\r";

@@ -12,6 +12,7 @@ import {
 
 export interface EngineHost {
   ask(request: Uint8Array, bytes: Uint8Array | undefined): string | Uint8Array;
+  print(bytes: Uint8Array, descriptor: number): void;
   /** Milliseconds since 1970. */
   now(): number;
   /** Milliseconds since the start. */
@@ -126,6 +127,9 @@ export class Engine {
     switch (name) {
       case "ask":
         return this.ask(first, count > 1 ? second : undefined);
+      case "print":
+        this.withUtf8(first, (bytes) => this.host.print(bytes, qjs.getNumber(context, second)));
+        return 0;
       case "toUtf8":
         return this.withUtf8(first, (bytes) => this.newArrayBuffer(bytes));
       case "evaluate":

@@ -16,7 +16,7 @@ export const host = new Proxy({} as Record<string, unknown>, {
 
 export const toUtf8 = (text: string): Uint8Array => new Uint8Array(engine.toUtf8(text.toWellFormed()));
 
-export const print = (descriptor: number, text: string): void => host.print(toUtf8(text), descriptor);
+export const print = (descriptor: number, text: string): void => engine.print(text.toWellFormed(), descriptor);
 
 function ask(name: string, args: unknown[]): unknown {
   const bytes = args[0] instanceof Uint8Array ? (args.shift() as Uint8Array) : undefined;

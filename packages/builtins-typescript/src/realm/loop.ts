@@ -66,25 +66,29 @@ export function isAlive(): boolean {
   return false;
 }
 
-function firstTimer(): { timer: Pending; due: number } | undefined {
-  let first: ReturnType<typeof firstTimer>;
-  for (const queue of timers.values()) {
-    const [timer, due] = queue.entries().next().value!;
-    if (!first || due < first.due) first = { timer, due };
-  }
+function firstDue(): number | undefined {
+  let first: number | undefined;
+  for (const queue of timers.values())
+    first = Math.min(first ?? Number.POSITIVE_INFINITY, queue.values().next().value!);
   return first;
 }
 
 function runTimers(): void {
   const turn = now();
-  for (let first = firstTimer(); first && first.due <= turn; first = firstTimer()) {
-    const { timer } = first;
-    runTask(() => timer.run());
+  const ripe: { timer: Pending; due: number; delay: number }[] = [];
+  for (const [delay, queue] of timers) {
+    for (const [timer, due] of queue) {
+      if (due > turn) break;
+      ripe.push({ timer, due, delay });
+    }
   }
+  // One that runs may clear or refresh a later one.
+  for (const { timer, due, delay } of ripe.sort((a, b) => a.due - b.due))
+    if (timers.get(delay)?.get(timer) === due) runTask(() => timer.run());
 }
 
 function poll(): void {
-  const due = immediates.size > 0 ? 0 : firstTimer()?.due;
+  const due = immediates.size > 0 ? 0 : firstDue();
   const wait = due === undefined ? due : Math.max(0, Math.ceil(due - now()));
   if (!poller.isEmpty) {
     for (const task of poller.ready(input.reader ? Math.min(wait ?? INPUT_TURN_MS, INPUT_TURN_MS) : wait))

@@ -44,7 +44,7 @@ export function dataServices(system: System, room: Room) {
     isAscii,
     isUtf8,
     parseLegacyUrl: (text: string, parsesQuery: boolean): object => legacyUrl.parse(text, parsesQuery),
-    formatLegacyUrl: (parts: string | legacyUrl.UrlObject): string => legacyUrl.format(parts),
+    formatLegacyUrl: (parts: legacyUrl.UrlObject): string => legacyUrl.format(parts),
     resolveLegacyUrl: (from: string, to: string): string => legacyUrl.resolve(from, to),
     encodingOf: (label: string): string => new TextDecoder(label).encoding,
     parseQueryString: (query: string, separator?: string, equals?: string): object =>

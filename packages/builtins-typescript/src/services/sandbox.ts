@@ -97,6 +97,10 @@ export class Sandbox implements EngineHost {
     return marked({ value });
   }
 
+  print(bytes: Uint8Array, descriptor: number): void {
+    inPieces(bytes, (piece) => this.output.write(descriptor, piece));
+  }
+
   now(): number {
     return this.guest.now();
   }
@@ -136,9 +140,7 @@ export class Sandbox implements EngineHost {
       diffValues,
       memorySize: (): number => this.memory.buffer.byteLength,
       widthOf: (text: string): number => displayWidth(fromUnicode(text)),
-      print(bytes: Uint8Array, descriptor: number): void {
-        inPieces(bytes, (piece) => output.write(Number(descriptor), piece));
-      },
+      print: (bytes: Uint8Array, descriptor: number): void => this.print(bytes, Number(descriptor)),
       /** Gives nothing if the time passes first, and no bytes at the end. */
       readInput: (milliseconds: number | undefined): Uint8Array | undefined => {
         const data = milliseconds === undefined ? system.read(0, 65_536) : system.readInputWithin(Number(milliseconds));

@@ -7,8 +7,12 @@ let indent = "";
 const counts = new Map<string, number>();
 const starts = new Map<string, number>();
 
+/** Whether `format` would leave it as it is. Zero may be negative. */
+const isPlain = (arg: unknown, at: number, args: unknown[]): boolean =>
+  typeof arg === "string" ? at > 0 || args.length === 1 || !arg.includes("%") : typeof arg === "number" && arg !== 0;
+
 function print(stream: typeof stdout, args: unknown[]): void {
-  const text = args.length === 1 && typeof args[0] === "string" ? args[0] : format(...args);
+  const text = args.every(isPlain) ? args.join(" ") : format(...args);
   stream.write(`${indent === "" ? text : indent + text.replaceAll("\n", `\n${indent}`)}\n`);
 }
 

@@ -27,10 +27,6 @@ export function bytesOf(data: unknown, name: string, encoding?: BufferEncoding |
   throw invalidType(name, "of type string or an instance of Buffer, TypedArray, or DataView", data);
 }
 
-/** Spares the making of a Buffer. */
-export const writable = (data: unknown, name: string, encoding?: BufferEncoding | null): Uint8Array =>
-  typeof data === "string" ? encode(data, encoding) : bytesOf(data, name, encoding);
-
 export const inEncoding = (bytes: Uint8Array, encoding?: string | null): Buffer | string =>
   encoding && encoding !== "buffer" ? host.decode(bytes, encoding as BufferEncoding) : asBuffer(bytes);
 

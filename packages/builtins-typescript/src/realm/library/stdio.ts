@@ -1,8 +1,8 @@
 import "../lifetime.ts";
 import { Readable, Writable } from "stream";
-import { host } from "../host.ts";
+import { host, print } from "../host.ts";
 import { input, nextTick } from "../loop.ts";
-import { asBuffer, writable } from "./buffer.ts";
+import { asBuffer, bytesOf } from "./buffer.ts";
 
 type Done = (error?: Error | null) => void;
 
@@ -17,7 +17,8 @@ class WriteStream extends Writable {
   /** Writing never waits, so it skips the stream's queue. */
   override write(chunk: unknown, encoding?: BufferEncoding | Done, done?: Done): boolean {
     if (typeof encoding === "function") return this.write(chunk, undefined, encoding);
-    host.print(writable(chunk, "chunk", encoding), this.fd);
+    if (typeof chunk === "string" && !encoding) print(this.fd, chunk);
+    else host.print(bytesOf(chunk, "chunk", encoding), this.fd);
     if (done) nextTick(done as () => void);
     return true;
   }

@@ -21,7 +21,7 @@ export const url = {
   pathToFileURL,
   parse: (text: string, parsesQuery = false): object => host.parseLegacyUrl(text, parsesQuery),
   // A URL travels as its text.
-  format: (parts: object | string): string => host.formatLegacyUrl(parts),
+  format: (parts: object): string => host.formatLegacyUrl(parts),
   resolve: (from: string, to: string): string => host.resolveLegacyUrl(from, to),
 };
 

@@ -1,7 +1,7 @@
 // Whole files.
 import { attempt } from "../../errors.ts";
 import { host } from "../../host.ts";
-import { inEncoding, isUtf8, writable } from "../buffer.ts";
+import { bytesOf, inEncoding, isUtf8 } from "../buffer.ts";
 import { closeSync, ftruncateSync, openSync } from "./descriptors.ts";
 import { onPaths, optionsOf, type PathLike } from "./paths.ts";
 
@@ -35,7 +35,7 @@ export function readFileSync(file: File, options?: FileOptions | string): Buffer
 
 export function writeFileSync(file: File, data: unknown, options?: FileOptions | string): void {
   const { encoding, flag = "w", mode } = optionsOf(options);
-  const contents = writable(data, "data", encoding);
+  const contents = bytesOf(data, "data", encoding);
   withFile(file, flag, mode, (fd) => attempt(() => host.write(contents, fd), "write"));
 }
 

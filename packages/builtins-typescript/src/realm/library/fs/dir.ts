@@ -5,7 +5,7 @@ import type { Dirent } from "./stats.ts";
 
 /** A folder's entries, as they were when it was opened. */
 export class Dir {
-  readonly #entries: IteratorObject<Dirent>;
+  readonly #entries: ArrayIterator<Dirent>;
 
   constructor(
     readonly path: string,
