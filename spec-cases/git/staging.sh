@@ -393,3 +393,15 @@ ln -s d l; git mv a l/c; cat d/c; mkdir u; touch u/keep u/go u/x.txt; git clean 
 #> keep
 #> x.txt
 #! fatal: destination exists, source=a, destination=l/c
+
+### clean without -d spares an untracked folder, even from inside it
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+mkdir u; touch u/f; git -C u clean -f; ls u
+#> f
+
+### a file that is only intended stays so when restored
+export GIT_{AUTHOR,COMMITTER}_{NAME='Ann Lee',EMAIL=ann@example.com,DATE='1700000000 +0100'}; git init -qb main r; cd r
+seq 20 > a; echo b > b; mkdir d; echo c > d/c; git add .; git commit -qm first
+echo new > n; git add -N n; git restore n; git status -s
+#>  A n
