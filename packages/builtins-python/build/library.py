@@ -74,7 +74,7 @@ def files():
     for name, source in sources():
         yield name, source
         if name.endswith(".py"):
-            yield importlib.util.cache_from_source(f"/{name}")[1:], bytecode(name, source)
+            yield importlib.util.cache_from_source(name), bytecode(name, source)
     # Python looks for this folder to know that it is installed whole.
     yield "lib-dynload/README.txt", b"Every C module is built in.\n"
 
