@@ -747,6 +747,9 @@ importers:
 
   tooling/runtimes:
     dependencies:
+      '@sandshell/bashkit-builtins-git':
+        specifier: workspace:^
+        version: link:../../packages/builtins-git
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

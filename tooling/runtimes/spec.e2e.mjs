@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { drivers, driversFor } from "../check/spec/drivers.mjs";
+import { driversFor } from "../check/spec/drivers.mjs";
 import { allCases, allPassed, saved } from "./cases.mjs";
 import { launchChromium, serve } from "./chromium.mjs";
 import { program } from "./programs.mjs";
@@ -20,8 +20,9 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** These print compressed sizes, which may differ by a byte between one runtime's deflate and another's. */
 const TIED_TO_ZLIB = ["sizes are listed", "entries are added, listed and checked", "zipinfo describes entries"];
 
+/** What refuses `executeSync` needs Node's worker threads. */
 const portableCases = allCases
-  .filter(({ label }) => driversFor(label) === drivers)
+  .filter(({ label }) => driversFor(label).executeSync)
   .filter(({ label, name }) => !(label.startsWith("spec-cases/archive/") && TIED_TO_ZLIB.includes(name)));
 
 // Bun would follow the root's tsconfig to the sources.

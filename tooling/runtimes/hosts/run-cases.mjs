@@ -1,9 +1,12 @@
 // What every runtime runs. Each file beside this one hands it the cases in its own way, and the report back.
+import { git } from "@sandshell/bashkit-builtins-git";
 import { outcomeLines } from "../../check/spec/format.mjs";
 import { driversWith, UNHURRIED } from "../../check/spec/sessions.mjs";
 
+const portableDrivers = (label) => driversWith(label.startsWith("spec-cases/git/") ? [git()] : []);
+
 /** Gives the number of cases that passed in every way, and what went wrong with the others. */
-export async function runCases(cases, driversFor = () => driversWith([])) {
+export async function runCases(cases, driversFor = portableDrivers) {
   const report = { passed: 0, failures: [] };
   for (const { label, name, script, wanted } of cases) {
     const before = report.failures.length;
