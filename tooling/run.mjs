@@ -77,6 +77,7 @@ const verbs = {
     run("biome", ["check", "--error-on-warnings"]);
     run("tsc", []);
     node("tooling/check/layers.mjs", []);
+    run(at("tooling/packaging/node_modules/.bin/knip"), ["--config", "tooling/packaging/knip.jsonc", "--no-progress"]);
   },
   format: (args) => run("biome", ["check", "--write", ...args]),
   spec(args) {

@@ -51,5 +51,3 @@ describe.for(packages)("$manifest.name", ({ folder, manifest }) => {
   test("passes attw", () =>
     tool("attw", "--profile", "esm-only", "--no-definitely-typed", tarballs.get(manifest.name)));
 });
-
-test("knip finds no unused file, export or dependency", () => tool("knip", "--config", "tooling/packaging/knip.jsonc"));
