@@ -180,3 +180,22 @@ git show-ref; git for-each-ref; git for-each-ref --format='%(refname:short) %(su
 #> v1 note ec0d95ea104a1448800ef4d42cc92bb689cc49ca 2023-11-14
 #> main
 #! fatal: path 'x' does not exist in 'HEAD'
+
+### includeIf of a missing file changes nothing
+printf '[includeIf "gitdir:~/"]\n\tpath = absent\n[user]\n\tname = Ada\n' > .gitconfig; git init -q r; git -C r config user.name
+#> Ada
+
+### includeIf of a file that exists is refused
+printf '[includeIf "gitdir:~/"]\n\tpath = work\n' > .gitconfig; printf '[user]\n\tname = Ada\n' > work; git config user.name
+#~ The condition is not evaluated, and to skip the file could mean committing under the wrong name.
+#! fatal: includeIf, in /home/user/.gitconfig, is not supported in this sandbox
+#? 128
+
+### replacement refs are refused, unless they are turned off
+git init -q; mkdir .git/refs/replace; old=$(echo a | git hash-object -w --stdin)
+echo b | git hash-object -w --stdin > id; mv id .git/refs/replace/$old
+GIT_NO_REPLACE_OBJECTS=1 git cat-file -p $old; git cat-file -p $old
+#~ To read past them would show another history than git does.
+#> a
+#! fatal: a repository with refs/replace/, unless GIT_NO_REPLACE_OBJECTS is set, is not supported in this sandbox
+#? 128

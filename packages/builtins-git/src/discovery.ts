@@ -73,6 +73,8 @@ function* open(git: Invocation, folders: GitFolders, usualRoot: string | undefin
   const isBare = config.flag("core.bare") && folders.gitDir === folders.commonDir;
   const chosenRoot = git.workTree && normalizePath(git.workTree, git.ctx.fs.workingFolder);
   const repo = new Repository(git, { ...folders, root: chosenRoot || (isBare ? undefined : usualRoot) }, config);
+  if (git.ctx.env.get("GIT_NO_REPLACE_OBJECTS") === undefined && (yield* repo.refs.list("refs/replace/")).length > 0)
+    throw unsupported("a repository with refs/replace/, unless GIT_NO_REPLACE_OBJECTS is set,");
   for (const id of linesOf((yield* repo.readState("shallow")) ?? "")) repo.objects.shallow.add(id);
   return repo;
 }

@@ -1,7 +1,7 @@
 import { type Task, toLowerCase } from "@sandshell/bashkit-base";
 import type { Context } from "@sandshell/bashkit-core";
 import { dirName, normalizePath } from "@sandshell/bashkit-vfs";
-import { fatal } from "../errors.ts";
+import { fatal, unsupported } from "../errors.ts";
 import { readSmallFile } from "../store/disk.ts";
 import { canonicalKey, parseConfig } from "./syntax.ts";
 
@@ -75,8 +75,9 @@ export function* readSettings(ctx: Context, file: string, scope: Setting["scope"
   for (const { section, name, value } of yield* parseConfig((yield* readSmallFile(ctx, file)) ?? "", file, ctx.meter)) {
     if (name === undefined) continue;
     settings.push({ key: `${section}.${name}`, value, scope, file });
-    if (section !== "include" || name !== "path" || !value) continue;
+    if (name !== "path" || !value || !/^include(?:$|if\.)/.test(section)) continue;
     const included = normalizePath(expandHome(ctx, value), dirName(file));
+    if (section !== "include" && (yield* ctx.fs.find(included))) throw unsupported(`includeIf, in ${file},`);
     settings = settings.concat(yield* readSettings(ctx, included, scope, depth + 1));
   }
   return settings;
