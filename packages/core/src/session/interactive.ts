@@ -9,6 +9,7 @@ import { HostInput, type Sink } from "../host/streams.ts";
 import { reportSyntaxError, runLine } from "../interpreter/program.ts";
 import { readCommand } from "../interpreter/standard-input.ts";
 import { Killed, Signal } from "../kernel/signals.ts";
+import { callBuiltin } from "../state/interpreter.ts";
 import { DEFAULT_OPTIONS, type Options } from "../state/options.ts";
 import type { Shell } from "../state/shell.ts";
 import { importVariable } from "../state/special-variables.ts";
@@ -125,6 +126,3 @@ export class Dialogue {
     }
   }
 }
-
-const callBuiltin = (shell: Shell, builtin: string, ...args: string[]): Task<number> =>
-  shell.interpreter.builtins.get(builtin)!.main(shell, args);

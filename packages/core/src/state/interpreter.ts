@@ -43,3 +43,7 @@ export interface Interpreter {
   /** Starts a forked shell, which runs its EXIT trap after `body`. */
   start(child: Shell, body: Step): void;
 }
+
+/** For the shell's own use: no function, host command or hook comes between. */
+export const callBuiltin = (shell: Shell, name: string, ...args: string[]): Task<number> =>
+  shell.interpreter.builtins.get(name)!.main(shell, args);

@@ -1,8 +1,10 @@
 // The variables that every shell starts with.
-import { ENTRY_BYTES, Quota, type Task } from "@sandshell/bashkit-base";
+
+import { ENTRY_BYTES, Quota } from "@sandshell/bashkit-base";
 import { USER_ID } from "@sandshell/bashkit-vfs";
 import { printCommand } from "../syntax/index.ts";
 import { Attribute, type Dynamic } from "./cell.ts";
+import { callBuiltin } from "./interpreter.ts";
 import { enabledNames } from "./options.ts";
 import { type Frame, Memo, type Shell } from "./shell.ts";
 import { AssociativeArray, IndexedArray } from "./values.ts";
@@ -66,9 +68,6 @@ function nextRandom(shell: Shell): number {
   return state.last;
 }
 
-const runBuiltin = (shell: Shell, name: string, ...args: string[]): Task<number> =>
-  shell.interpreter.builtins.get(name)!.main(shell, args);
-
 const integerIn = (text: string): number => Number.parseInt(text, 10) || 0;
 
 const DYNAMIC: readonly (readonly [
@@ -84,7 +83,7 @@ const DYNAMIC: readonly (readonly [
     "BASH_ALIASES",
     Associative,
     (shell) => new AssociativeArray(new Map(shell.aliases.all())),
-    { setElement: (shell, name, text) => runBuiltin(shell, "alias", `${name}=${text}`) },
+    { setElement: (shell, name, text) => callBuiltin(shell, "alias", `${name}=${text}`) },
   ],
   ["BASH_ARGC", Indexed, (shell) => new IndexedArray(argumentLists(shell).map(({ length }) => `${length}`))],
   ["BASH_ARGV", Indexed, (shell) => new IndexedArray(argumentLists(shell).flatMap((list) => list.toReversed()))],
@@ -93,7 +92,7 @@ const DYNAMIC: readonly (readonly [
     "BASH_CMDS",
     Associative,
     (shell) => new AssociativeArray(new Map(Array.from(shell.hashed.all(), ([name, { path }]) => [name, path]))),
-    { setElement: (shell, name, path) => runBuiltin(shell, "hash", "-p", path, name) },
+    { setElement: (shell, name, path) => callBuiltin(shell, "hash", "-p", path, name) },
   ],
   ["BASH_COMMAND", 0, (shell) => (shell.command ? printCommand(shell.command, shell.process) : "")],
   ["BASH_LINENO", Indexed, (shell) => frames(shell, ({ line }) => `${line}`)],
