@@ -13,7 +13,7 @@ const pnpmHome = at(".cache", packageManager);
 
 // What npm tells a script about its own run would misdirect the installs below.
 const npmsOwn =
-  /^npm_(package_|lifecycle_|config_(global|prefix|local_prefix|loglevel|force|omit|include|user_agent)$)/i;
+  /^npm_(package_|lifecycle_|config_(global|prefix|local_prefix|loglevel|force|dry_run|omit|include|user_agent)$)/i;
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !npmsOwn.test(name))),
   TURBO_TELEMETRY_DISABLED: "1",
@@ -45,9 +45,10 @@ function install(filters) {
     .update(packageManager + filters)
     .update(readIfPresent(at("pnpm-lock.yaml")))
     .digest("hex");
-  if (readIfPresent(stamp) === wanted) return;
-  const madeByPnpm = existsSync(at("node_modules/.modules.yaml"));
-  if (!madeByPnpm) rmSync(at("node_modules"), { recursive: true, force: true });
+  // An `npm install`, typed from habit, removes the hoisted tools and leaves pnpm's records.
+  const isIntact = existsSync(at("node_modules/turbo"));
+  if (isIntact && readIfPresent(stamp) === wanted) return;
+  if (!isIntact) rmSync(at("node_modules"), { recursive: true, force: true });
   quietly("pnpm", ["install", "--frozen-lockfile", ...filters]);
   writeFileSync(stamp, wanted);
 }
@@ -112,8 +113,9 @@ const verbs = {
 };
 
 const [verb, ...args] = process.argv.slice(2);
-// npm prepares what it takes from git. pnpm prepares at each of our own installs, and for git it runs `prepack`.
-if (verb === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit();
+// `prepare` is for npm to build what it takes from git. It also runs at each install in the clone itself, for nothing.
+const isOwnInstall = process.env.INIT_CWD === root || process.env.npm_config_user_agent?.startsWith("pnpm");
+if (verb === "prepare" && isOwnInstall) process.exit();
 fetchPnpm();
 if (verb !== "pnpm") install(["prepare", "assemble"].includes(verb) ? FOR_BUILDING : []);
 verbs[verb](args);
