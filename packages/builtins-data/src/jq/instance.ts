@@ -26,6 +26,8 @@ interface Exports {
 /** In bytes of jq's own stack, which grows in step with the engine's. */
 const SHALLOW_STACK = 16_384;
 const MAX_IDLE = 4;
+/** How much of a call's memory may go to a heap that an earlier run grew. */
+const MAX_SHARE_INHERITED = 1 / 64;
 
 let module: WebAssembly.Module | undefined;
 let stock: Stock | undefined;
@@ -47,7 +49,8 @@ export class Instance {
 
   /** Making an instance costs more than a short run does, so a few are kept and reset. */
   static acquire({ meter, machine }: Context): Instance {
-    const instance = idle.pop() ?? new Instance();
+    const kept = idle.pop();
+    const instance = kept && kept.room.growth <= machine.limits.maxMemory * MAX_SHARE_INHERITED ? kept : new Instance();
     instance.reset(machine);
     instance.room.open(meter);
     return instance;
@@ -113,7 +116,7 @@ export class Instance {
   release(): void {
     this.served = undefined;
     this.room.close();
-    const isReusable = !this.room.hasGrown && !this.awaited && this.answer === undefined;
+    const isReusable = this.room.isWorthKeeping && !this.awaited && this.answer === undefined;
     if (isReusable && idle.length < MAX_IDLE) idle.push(this);
   }
 

@@ -29,6 +29,11 @@ describe("containment", () => {
     expect(shell({ maxMemory: 8 << 20 }).executeSync(script).stdout).toBe("2000000\n".repeat(20));
   });
 
+  test("a heap that one session grew does not count against a small limit of another's", () => {
+    expect(shell().executeSync(`jq -n '"x" * 3e6 | length'`).stdout).toBe("3000000\n");
+    expect(shell({ maxMemory: 3 << 20 }).executeSync("jq -n 1").stdout).toBe("1\n");
+  });
+
   test("the host's event loop runs meanwhile, and early results are not lost", async () => {
     const bash = shell();
     const stdout = () => void setTimeout(() => bash.cancel());

@@ -11,6 +11,7 @@ const FIRST_STACK_LIMIT = layout.stackStart - STACK_STEP;
 const FIRST_SIZE = layout.stackStart + FIRST_HEAP;
 const MAX_SIZE = 2 ** 31;
 const MAX_SPARE = 8192 * KIB;
+const MAX_KEPT_GROWTH = 4096 * KIB;
 
 /** How much stack and heap jq may use. Memory costs nothing until it is touched, so it is charged as jq asks for it. */
 export class Room {
@@ -22,13 +23,18 @@ export class Room {
     memory.grow(FIRST_SIZE - memory.size);
   }
 
-  get hasGrown(): boolean {
-    return this.memory.size > FIRST_SIZE || this.stackLimit < FIRST_STACK_LIMIT;
+  /** Of the heap, which cannot shrink. Every later run is charged for it. */
+  get growth(): number {
+    return this.memory.size - FIRST_SIZE;
+  }
+
+  get isWorthKeeping(): boolean {
+    return this.growth <= MAX_KEPT_GROWTH && this.stackLimit === FIRST_STACK_LIMIT;
   }
 
   open(meter: Meter): void {
     this.meter = meter;
-    this.charge(layout.stackEnd + STACK_MARGIN + STACK_STEP + FIRST_HEAP);
+    this.charge(layout.stackEnd + STACK_MARGIN + STACK_STEP + FIRST_HEAP + this.growth);
     this.memory.setWord(layout.heapEnd, layout.stackStart);
     this.memory.setWord(layout.stackLimit, this.stackLimit);
   }
@@ -57,7 +63,7 @@ export class Room {
     return true;
   }
 
-  /** Clears what a run that did not grow can have touched: its frames when suspended, its stack and its heap. */
+  /** Clears what a run with a shallow stack can have touched: its frames when suspended, its stack and its heap. */
   wipe(): void {
     this.memory.bytes.fill(0, layout.stackEnd, layout.stackEnd + STACK_STEP);
     this.memory.bytes.fill(0, FIRST_STACK_LIMIT - STACK_MARGIN);
