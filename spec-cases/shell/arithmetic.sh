@@ -156,3 +156,43 @@ echo end
 v=(1) b='v[$(echo 0)]' a='b+a'
 (echo $((a))) 2>&1 | grep -c 'recursion level exceeded'
 #> 1
+
+### an expansion gives the same value whether it is a whole operand or any other text
+x=5
+for n in 3 0 -3 010 0x1f ' 4 ' '1+1' x 123456789012345678 ''; do
+  echo "$n:" $(( $n * 2 + 1 )) $(( 10 - $n )) $(( 2 * $(echo "$n") + ${#n} )) $(( $n ? $n : 7 )) $x
+done 2>&1
+#> 3: 7 7 7 3 5
+#> 0: 1 10 1 7 5
+#> -3: -5 13 -4 -3 5
+#> 010: 17 2 19 8 5
+#> 0x1f: 63 -21 66 31 5
+#>  4 : 9 6 11 4 5
+#> 1+1: 4 10 6 2 5
+#> x: 11 5 11 5 5
+#> 123456789012345678: 246913578024691357 -123456789012345668 246913578024691374 123456789012345678 5
+#> bash: line 3: * 2 + 1 : syntax error: operand expected (error token is "* 2 + 1 ")
+#? 1
+
+### an expansion may join its neighbour, or supply an operator
+n=1 m=2 op=+ v1=8 a=(4 5 6)
+echo $(( $n$m )) $(( 1$n )) $(( ${n}0 )) $(( v$n )) $(( 2#$n$n )) $(( $m#11 )) $(( $n $op $m )) $(( a[$n] + $m )) $(( $n--$m ))
+#> 12 11 10 8 3 3 3 7 3
+
+### expansions are made before any assignment in the expression
+n=1; echo $(( n = 5, $n + n )) $(( n++ + $n )) $n
+#> 6 10 6
+
+### an error shows the expression as it was expanded
+n=12 z=0
+(echo $(( $n / $z + $n )))
+(echo $(( $n ** ($z - 1) + $n )))
+(echo $(( $n = 1 )))
+(echo $(( $n++ )))
+(( $n % $z )); echo $?
+#> 1
+#! bash: line 2: 12 / 0 + 12 : division by 0 (error token is "0 + 12 ")
+#! bash: line 3: 12 ** (0 - 1) + 12 : exponent less than 0 (error token is "+ 12 ")
+#! bash: line 4: 12 = 1 : attempted assignment to non-variable (error token is "= 1 ")
+#! bash: line 5: 12++ : syntax error: operand expected (error token is "+ ")
+#! bash: line 6: ((: 12 % 0 : division by 0 (error token is "0 ")

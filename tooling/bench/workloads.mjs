@@ -34,6 +34,7 @@ export const WORKLOADS = [
     'for f in src/*/*/*.css; do b=$(basename "$f" .css); echo "$b $(wc -l < "$f")"; done | sort | tail -1',
     { project: 600 },
   ],
+  ["shell/dollar-sums", "i=0; t=0; while [ $i -lt 15000 ]; do t=$(( $t + $i % 9 )); i=$(( $i + 1 )); done; echo $t"],
   ["shell/pipelines", 'for i in {1..400}; do v=$(echo "k=v$i" | cut -d= -f2 | tr a-z A-Z); done; echo $v'],
 
   ["text/grep-count", "grep -c 'user=42 ' app.log", { events: 100_000 }],

@@ -21,6 +21,8 @@ export function inExpansion(thrown: unknown): unknown {
 // biome-ignore lint/suspicious/noConstEnum: the bundler inlines these into the machine's switch
 export const enum Op {
   Push,
+  /** Pushes one of the operands that the expression was given, which lie at the bottom of the stack. */
+  Operand,
   Pop,
   /** Pushes the value of `name`. */
   Load,
@@ -45,7 +47,7 @@ export const enum Op {
 type Binary = (a: Int, b: Int) => Int;
 
 export class Instruction {
-  /** A constant, or where a jump goes. */
+  /** A constant, which operand, or where a jump goes. */
   value: Int = 0;
   name = "";
   /** A subscript, or the rest of the expression for an error message. */
@@ -59,6 +61,14 @@ export interface Expression {
   readonly source: string;
   readonly code: readonly Instruction[];
 }
+
+const FIRST_PLACEHOLDER = 0x100;
+
+/** Stands in a source for a number that is given later. It is not a byte, so no script can write it. */
+export const placeholder = (index: number): string => String.fromCharCode(FIRST_PLACEHOLDER + index);
+
+export const withOperands = (text: string, operands: readonly unknown[]): string =>
+  text.replace(/[\u0100-\uffff]/g, (found) => `${operands[found.charCodeAt(0) - FIRST_PLACEHOLDER]}`);
 
 const isEqual: Binary = (a, b) => (a === b ? 1 : 0);
 const isUnequal: Binary = (a, b) => (a === b ? 0 : 1);
@@ -199,7 +209,9 @@ class Compiler {
       this.sequence();
       if (!this.accept(")")) this.fail("missing `)'");
     } else if (this.token === "number") {
-      this.push(this.readNumber(this.source.slice(this.start, this.end)));
+      const operand = this.source.charCodeAt(this.start) - FIRST_PLACEHOLDER;
+      if (operand >= 0) this.emit(Op.Operand).value = operand;
+      else this.push(this.readNumber(this.source.slice(this.start, this.end)));
       this.advance();
     } else if (this.token === "name") {
       const { variable } = this;
@@ -318,6 +330,11 @@ class Compiler {
     if (at === source.length) return;
     this.start = at;
     const code = source.charCodeAt(at);
+    if (code >= FIRST_PLACEHOLDER) {
+      this.token = "number";
+      this.end = at + 1;
+      return;
+    }
     if (isWordByte(code)) {
       this.readWord(isDigit(code));
       return;

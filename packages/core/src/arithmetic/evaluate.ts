@@ -4,7 +4,7 @@ import { readElement, readVariable, unbound } from "../state/read.ts";
 import { keyOfText } from "../state/references.ts";
 import type { Shell } from "../state/shell.ts";
 import type { Key } from "../state/values.ts";
-import { ArithmeticError, type Expression, expressions, type Instruction, Op } from "./compile.ts";
+import { ArithmeticError, type Expression, expressions, type Instruction, Op, withOperands } from "./compile.ts";
 import { type Int, plainDecimal, power } from "./int64.ts";
 
 /** How deep a variable may name a variable that names a variable, as in bash. */
@@ -24,7 +24,9 @@ export function evaluateText(shell: Shell, text: string): Task<Int> {
   return evaluate(shell, expressions.get(text));
 }
 
-export function evaluate(shell: Shell, expression: Expression): Task<Int> {
+/** `operands` are for its placeholders, and the array is used up. */
+export function evaluate(shell: Shell, expression: Expression, operands?: number[]): Task<Int> {
+  if (operands) return run(shell, expression, 0, operands, operands.length - 1);
   const stack = spareStack ?? [];
   spareStack = undefined;
   return run(shell, expression, 0, stack, -1);
@@ -41,6 +43,9 @@ function run(shell: Shell, expression: Expression, start: number, stack: Key[], 
       case Op.Push:
         stack[++top] = instruction.value;
         continue;
+      case Op.Operand:
+        stack[++top] = stack[instruction.value as number]!;
+        continue;
       case Op.Pop:
         top--;
         continue;
@@ -56,7 +61,7 @@ function run(shell: Shell, expression: Expression, start: number, stack: Key[], 
       case Op.CheckedBinary:
       case Op.Binary: {
         const right = stack[top--] as Int;
-        if (instruction.op === Op.CheckedBinary) check(expression, instruction, right);
+        if (instruction.op === Op.CheckedBinary) check(expression, instruction, right, stack);
         stack[top] = instruction.apply(stack[top] as Int, right);
         continue;
       }
@@ -91,7 +96,7 @@ function run(shell: Shell, expression: Expression, start: number, stack: Key[], 
     stack[++top] = pending.value;
   }
   spareStack = stack;
-  return ready(stack[0] as Int);
+  return ready(stack[top] as Int);
 }
 
 function* resume(
@@ -110,9 +115,10 @@ function* resume(
 
 const giving = (task: Task<void>, value: Key): Task<Key> => andThen(task, () => ready(value));
 
-function check({ source }: Expression, { apply, text }: Instruction, right: Int): void {
-  if (apply === power && right < 0) throw new ArithmeticError(source, "exponent less than 0", text);
-  if (apply !== power && right === 0) throw new ArithmeticError(source, "division by 0", text);
+function check({ source }: Expression, { apply, text }: Instruction, right: Int, stack: readonly Key[]): void {
+  if (apply === power ? right >= 0 : right !== 0) return;
+  const problem = apply === power ? "exponent less than 0" : "division by 0";
+  throw new ArithmeticError(withOperands(source, stack), problem, withOperands(text, stack));
 }
 
 function numberIn(shell: Shell, name: string, text: string | undefined): Task<Int> {

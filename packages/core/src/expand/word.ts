@@ -21,6 +21,7 @@ import type { Shell, Step } from "../state/shell.ts";
 import { parseWord } from "../syntax/index.ts";
 import type { List, Word, WordPart } from "../syntax/tree.ts";
 import type { Arithmetic, Tildes, WordCompiler } from "./compiler.ts";
+import { compileWithOperands } from "./operands.ts";
 import { compileParameter } from "./parameter.ts";
 import { separatorsOf } from "./separators.ts";
 import { compileShortcut } from "./shortcut.ts";
@@ -194,6 +195,8 @@ const protectSubscript = (text: string): string => escapeMatches(text, /[[\]$`'"
 export function compileArithmetic(word: Word): Arithmetic {
   const [part, second] = word.parts;
   if (second || part?.kind !== "literal" || part.text.length > LONGEST_KEPT_EXPRESSION) {
+    const withOperands = word.text.length <= LONGEST_KEPT_EXPRESSION && compileWithOperands(word, WORDS);
+    if (withOperands) return withOperands;
     const text = compileExpressionText(word);
     return (shell) => proceed(text(shell), evaluateSource, shell, undefined);
   }

@@ -143,7 +143,10 @@ export function* runCase(shell: Shell, { node, subject, clauses }: Case): Task<n
 /** An expression as a test: status 0 unless its value is zero. */
 export function compileArithmeticTest(word: Word): Step {
   const value = compileArithmetic(word);
-  return (shell) => andThen(shell.options.xtrace ? traced(shell, word) : value(shell), statusOfValue);
+  return (shell) => {
+    const task = shell.options.xtrace ? traced(shell, word) : value(shell);
+    return isReady(task) ? statusOfValue(task.value) : andThen(task, statusOfValue);
+  };
 }
 
 const statusOfValue = (value: Int): Task<number> => (value === 0 ? FAILURE : SUCCESS);
@@ -158,7 +161,7 @@ function* traced(shell: Shell, word: Word): Task<Int> {
 export function runTest(shell: Shell, node: Command, test: Step, failed = 1): Task<number> {
   const attention = begin(shell, node);
   try {
-    const task = proceed(attention, runStep, shell, test);
+    const task = attention === DONE ? test(shell) : proceed(attention, runStep, shell, test);
     return isReady(task) ? task : finishTest(shell, node, task, failed);
   } catch (thrown) {
     return ready(explain(shell, node, thrown, failed));

@@ -1,4 +1,4 @@
-import { andThen, ready, type Task } from "@sandshell/bashkit-base";
+import { andThen, DONE, isReady, ready, type Task } from "@sandshell/bashkit-base";
 import { compileFields, type Fields } from "../expand/fields.ts";
 import { type Emit, sequence } from "../expand/sinks.ts";
 import { closeSubstitutions } from "../expand/substitution.ts";
@@ -42,7 +42,7 @@ export function compileSimple(node: SimpleCommand, isLast: boolean): Step {
     redirections: node.redirects.map(compileRedirect),
     isLast,
   };
-  const usual: Step = (shell) => proceed(begin(shell, node), expand, shell, command);
+  const usual: Step = (shell) => start(shell, command);
   const hasKeywords = !declaration && node.words.some(isKeyword);
   const step: Step = hasKeywords
     ? (shell) => (shell.options.keyword ? compileWithKeywords(node) : usual)(shell)
@@ -74,6 +74,12 @@ function* closingSubstitutions(shell: Shell, step: Step): Task<number> {
 }
 
 // A command passes through these stages in turn. None makes a generator unless something in it has to wait.
+// Each calls the next by name where it can, which V8 can inline, as it cannot through `proceed`.
+
+function start(shell: Shell, command: Simple): Task<number> {
+  const attention = begin(shell, command.node);
+  return attention === DONE ? expand(shell, command) : proceed(attention, expand, shell, command);
+}
 
 function expand(shell: Shell, command: Simple): Task<number> {
   if (shell.jump) return ready(shell.status);
@@ -81,8 +87,10 @@ function expand(shell: Shell, command: Simple): Task<number> {
   const { budget } = shell.process;
   if (++budget.commands > budget.limits.maxCommands) throw budget.exceeded("maxCommands");
   shell.substitutionStatus = 0;
-  if (!command.declaration) return proceed(command.words!(shell), run, shell, command);
-  return expandDeclaration(shell, command, new DeclarationSink(shell));
+  if (command.declaration) return expandDeclaration(shell, command, new DeclarationSink(shell));
+  if (command.node.words.length === 0) return assignOnly(shell, command);
+  const words = command.words!(shell);
+  return isReady(words) ? run(shell, command, words.value) : proceed(words, run, shell, command);
 }
 
 function skip(shell: Shell): Task<number> {
@@ -95,10 +103,16 @@ function expandDeclaration(shell: Shell, command: Simple, sink: DeclarationSink)
 }
 
 function run(shell: Shell, command: Simple, argv: readonly string[], arrays?: ArrayArguments): Task<number> {
-  if (argv.length === 0) return proceed(command.assignAll(shell, undefined), redirectOnly, shell, command);
+  if (argv.length === 0) return assignOnly(shell, command);
   const isBare = command.redirections.length === 0 && command.assignments.length === 0 && !shell.options.xtrace;
   const task = isBare ? runArgv(shell, argv, arrays, command.isLast) : runDressed(shell, command, argv, arrays);
-  return proceed(task, end, shell, argv[argv.length - 1]!);
+  const last = argv[argv.length - 1]!;
+  return isReady(task) ? end(shell, last, task.value) : proceed(task, end, shell, last);
+}
+
+function assignOnly(shell: Shell, command: Simple): Task<number> {
+  const assigned = command.assignAll(shell, undefined);
+  return assigned === DONE ? redirectOnly(shell, command) : proceed(assigned, redirectOnly, shell, command);
 }
 
 function redirectOnly(shell: Shell, command: Simple): Task<number> {
