@@ -63,8 +63,8 @@ export function append(text: string, more: string): string {
   const joined = text + more;
   if (more.length >= LARGE_PIECE) return joined;
   const grain = Math.max(10, 27 - Math.clz32(joined.length));
-  // Converting flattens, and is not optimised away; doing so at each 3% of growth keeps the copying linear.
-  if (joined.length >>> grain !== text.length >>> grain) Number(joined);
+  // A match flattens, and unlike a conversion is not optimised away. One at each 3% of growth keeps the copying linear.
+  if (joined.length >>> grain !== text.length >>> grain) /^/.test(joined);
   return joined;
 }
 

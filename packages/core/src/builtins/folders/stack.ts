@@ -55,6 +55,7 @@ function* show(shell: Shell, flags = "", only?: number): Task<number> {
     const short = home.length > 1 && !home.endsWith("/") && isWithin(path, home) ? `~${path.slice(home.length)}` : path;
     return flags.includes("v") ? `${`${index}`.padStart(2)}  ${short}` : short;
   });
+  if (only === undefined) shell.process.admitText(bytesOf(lines));
   yield* shell.print(`${only === undefined ? lines.join(/[pv]/.test(flags) ? "\n" : " ") : lines[only]}\n`);
   return 0;
 }
