@@ -101,12 +101,12 @@ describe("the other compressors", () => {
     expect(digest(system("bunzip2", { input }))).toBe(digest(Buffer.concat(SAMPLES)));
   });
 
-  test("bzip2 gives back any text, however it repeats", () => {
+  test("bzip2 gives back any text, however it repeats", async () => {
     const unit = fc.string({ unit: fc.constantFrom("a", "b", "\0"), maxLength: 30 });
     const property = fc.property(unit, fc.nat(9), (word, count) => {
       expect(String(ours("bzip2 -1 | bunzip2", word.repeat(count)))).toBe(word.repeat(count));
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   for (const tool of ["gzip", "bzip2", "xz", "zstd"])

@@ -143,7 +143,7 @@ describe("output", () => {
 
   test("stays within the limit, in whole characters, and neither stream crowds out the other", async () => {
     const count = fc.integer({ min: 1, max: 400 });
-    const property = fc.asyncProperty(count, count, fc.integer({ min: 500, max: 900 }), async (out, err, limit) => {
+    const property = fc.property(count, count, fc.integer({ min: 500, max: 900 }), async (out, err, limit) => {
       const files = { out: "é日😀".repeat(out), err: "😀".repeat(err) };
       const { stdout, stderr } = await run("cat out; cat err >&2", { files, maxOutputLength: limit });
       expect(stdout.length + stderr.length).toBeLessThanOrEqual(limit);

@@ -67,7 +67,7 @@ describe("an overlay", () => {
     expect([treeAt(root), treeIn(bash)]).toEqual([edited, edited]);
   });
 
-  test("behaves as a writable folder does, whatever is done to it", () => {
+  test("behaves as a writable folder does, whatever is done to it", async () => {
     const path = fc.constantFrom("a", "b", "d", "d/a", "d/e", "d/e/a", "n", "n/a");
     const verb = fc.constantFrom(
       "echo 1 >> $1",
@@ -92,7 +92,7 @@ describe("an overlay", () => {
       expect(overlay.applyChanges().refused).toEqual([]);
       expect(treeAt(below)).toBe(treeAt(twin));
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   }, 60_000);
 
   test("forks with the session, and is emptied by a reset", () => {

@@ -37,7 +37,7 @@ function* differences(language, texts) {
 const [language, count = 1000, seed = 1] = process.argv.slice(2);
 if (!Object.hasOwn(commands, language)) throw new Error(`name a language: ${Object.keys(commands).join(", ")}`);
 
-const texts = [...new Set(fc.sample(sentences(language), { seed: Number(seed), numRuns: Number(count) }))];
+const texts = [...new Set(await fc.sample(sentences(language), { seed: Number(seed), numRuns: Number(count) }))];
 const found = [];
 for (let start = 0; start < texts.length; start += BATCH_SIZE) {
   found.push(...differences(language, texts.slice(start, start + BATCH_SIZE)));

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { properties } from "./properties.mjs";
 
+const CASES_PER_ROUND = 200;
 const ROUNDS_PER_ENGINE_TEST = 10;
 
 /** The regex engines are not exported, so their properties stand beside them and need vitest. */
@@ -26,12 +27,14 @@ let cases = 0;
 for (let seed = firstSeed; performance.now() < deadline && holding.size > 0; seed++) {
   if (seed % ROUNDS_PER_ENGINE_TEST === 0) compareRegexEngines(seed);
   for (const [name, property] of holding) {
-    const { failed, numRuns, counterexample, errorInstance } = await fc.check(property, { seed, numRuns: 200 });
-    cases += numRuns;
-    if (!failed) continue;
-    console.log(`Not so with seed ${seed}: ${name}\n${fc.stringify(counterexample)}\n${errorInstance}\n`);
-    holding.delete(name);
-    process.exitCode = 1;
+    try {
+      await fc.assert(property, { seed, numRuns: CASES_PER_ROUND });
+      cases += CASES_PER_ROUND;
+    } catch (failure) {
+      console.log(`Not so with seed ${seed}: ${name}`, failure);
+      holding.delete(name);
+      process.exitCode = 1;
+    }
   }
 }
 console.log(

@@ -136,8 +136,8 @@ export const properties = {
   "tar fails only with its own errors": unpacking("tar -b1 --format=pax -c input", "tar -xv"),
   "bzip2 fails only with its own errors": unpacking("bzip2 < input", "bzip2 -d"),
   "a damaged snapshot is refused": fc.property(corrupted(session().snapshot()), restoresOrRefuses),
-  "execute and executeSync agree": fc.asyncProperty(sentences("shell"), driversAgree),
-  "output does not depend on how input is cut": fc.asyncProperty(
+  "execute and executeSync agree": fc.property(sentences("shell"), driversAgree),
+  "output does not depend on how input is cut": fc.property(
     fc.constantFrom(...FILTERS),
     fc.string({ unit: fc.constantFrom(..."aab \t\n\n\ré日"), maxLength: 30, size: "max" }),
     fc.array(fc.nat(4), { maxLength: 20, size: "max" }),

@@ -48,7 +48,7 @@ test("only what an editor would hide or change is quoted", () => {
   expect(shown(Uint8Array.of(0, 0xff, 10))).toEqual(["#>$'\\x00\\xff\\n'"]);
 });
 
-test("any bytes survive printing and parsing", () => {
+test("any bytes survive printing and parsing", async () => {
   const tricky = fc.string({ unit: fc.constantFrom(..."\n\t\r \\'$#>xé😀\u2028\ufeff\ufffd") }).map(bytes);
   const stream = fc.oneof(fc.uint8Array(), tricky);
   const outcome = fc.record({ stdoutBytes: stream, stderrBytes: stream, exitCode: fc.nat(255) });
@@ -56,7 +56,7 @@ test("any bytes survive printing and parsing", () => {
     const text = printSpec({ preamble: "", cases: [{ name: "case", script: ":", reasons: [], expected }] });
     expect(parseSpec(text, "any.sh").cases[0].expected).toEqual(expected);
   };
-  fc.assert(fc.property(outcome, survives), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(outcome, survives), { seed: 1, numRuns: 500 });
 });
 
 test.each([

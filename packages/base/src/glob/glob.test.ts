@@ -49,18 +49,18 @@ test.each([
   expect(matches(pattern, subject, options)).toBe(expected);
 });
 
-test("the string methods agree with the regex engines", () => {
+test("the string methods agree with the regex engines", async () => {
   const text = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 6 }).map(fromUnicode);
   const agree = (pattern, subject) => {
     expect(uses(compileGlob(pattern), subject)).toEqual(uses(new TreeGlob(parseGlob(pattern, {})), subject));
   };
-  fc.assert(fc.property(text("a", "b", "é", "*", "*", "\\*"), text("a", "a", "b", "é", "*"), agree), {
+  await fc.assert(fc.property(text("a", "b", "é", "*", "*", "\\*"), text("a", "a", "b", "é", "*"), agree), {
     seed: 1,
     numRuns: 2000,
   });
 });
 
-test("escaped text is no pattern, and matches itself", () => {
+test("escaped text is no pattern, and matches itself", async () => {
   const holds = (text) => {
     const pattern = escapeGlob(text);
     return (
@@ -69,7 +69,7 @@ test("escaped text is no pattern, and matches itself", () => {
       matches(`@(${pattern})`, text, { extglob: true })
     );
   };
-  fc.assert(fc.property(fc.string(), holds), { seed: 1 });
+  await fc.assert(fc.property(fc.string(), holds), { seed: 1 });
 });
 
 test("wildcards are told from text", () => {

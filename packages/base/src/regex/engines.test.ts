@@ -48,7 +48,7 @@ const groupsOf = (match, count) =>
 test.each([
   ["extended", posix],
   ["perl", perl],
-])("in %s syntax, the chosen way to run agrees with our own engine", (syntax, patterns) => {
+])("in %s syntax, the chosen way to run agrees with our own engine", async (syntax, patterns) => {
   const agree = (source, texts, chosen) => {
     const options = { syntax, ...chosen };
     const regex = compileRegex(source, options);
@@ -63,13 +63,13 @@ test.each([
     const offset = first < 0 ? -1 : lines.slice(0, first).join("").length + first;
     expect(finish(regex.findLine(`${lines.join("\n")}\n`, 0, UNMETERED))).toBe(offset);
   };
-  fc.assert(fc.property(patterns, subjects, flags, agree), RUNS);
+  await fc.assert(fc.property(patterns, subjects, flags, agree), RUNS);
 });
 
 test.each([
   ["extended", posix],
   ["perl", perl],
-])("in %s syntax, a spelling for the characters at hand agrees with our own engine", (syntax, patterns) => {
+])("in %s syntax, a spelling for the characters at hand agrees with our own engine", async (syntax, patterns) => {
   const repertoire = [..."«é日"].map((character) => character.codePointAt(0));
   const agree = (source, texts, ignoreCase, whole) => {
     const pattern = parseRegex([source], { syntax, ignoreCase, whole });
@@ -81,10 +81,10 @@ test.each([
       if (native.exactEnd) expect(found?.end).toBe(expected?.end);
     }
   };
-  fc.assert(fc.property(patterns, subjects, fc.boolean(), fc.constantFrom(undefined, "word"), agree), RUNS);
+  await fc.assert(fc.property(patterns, subjects, fc.boolean(), fc.constantFrom(undefined, "word"), agree), RUNS);
 });
 
-test("a sweep of many lines finds the matches that our own engine finds in each", () => {
+test("a sweep of many lines finds the matches that our own engine finds in each", async () => {
   let swept = 0;
   const agree = (source, texts, chosen) => {
     const options = { syntax: "extended", ...chosen };
@@ -110,11 +110,11 @@ test("a sweep of many lines finds the matches that our own engine finds in each"
       expect(replaced).toBe(lines.map((line) => `${matchesIn(line, global).reduceRight(replace, line)}\n`).join(""));
     }
   };
-  fc.assert(fc.property(posix, subjects, flags, agree), { ...RUNS, numRuns: 3000 });
+  await fc.assert(fc.property(posix, subjects, flags, agree), { ...RUNS, numRuns: 3000 });
   expect(swept).toBeGreaterThan(300);
 });
 
-test("the automata find the match that trying every way finds", () => {
+test("the automata find the match that trying every way finds", async () => {
   const agree = (source, texts, chosen) => {
     const pattern = parseRegex([source], { syntax: "extended", ...chosen });
     const [engine, program] = [new Engine(pattern), new Program(pattern, false)];
@@ -124,5 +124,5 @@ test("the automata find the match that trying every way finds", () => {
       expect(match && [match.start, match.end]).toEqual(spans?.slice(0, 2));
     }
   };
-  fc.assert(fc.property(posix, subjects, flags, agree), RUNS);
+  await fc.assert(fc.property(posix, subjects, flags, agree), RUNS);
 });

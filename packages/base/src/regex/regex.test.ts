@@ -69,13 +69,13 @@ test("no match runs from one line into the next, and a carriage return ends none
   expect(matchingLines(compileRegex("^a.b", { syntax: "basic" }), "x\na-b\0a\nb\0", "\0")).toEqual([6]);
 });
 
-test("escaped text matches itself", () => {
+test("escaped text matches itself", async () => {
   const matchesItself = (text, syntax) =>
     exec(compileRegex(escapeRegex(text), { syntax, whole: "line" }), text) !== undefined;
-  fc.assert(fc.property(fc.string(), fc.constantFrom("extended", "awk", "perl"), matchesItself), { seed: 1 });
+  await fc.assert(fc.property(fc.string(), fc.constantFrom("extended", "awk", "perl"), matchesItself), { seed: 1 });
 });
 
-test("a long list of texts matches as the same alternatives would", () => {
+test("a long list of texts matches as the same alternatives would", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "b", "B", " ", "é", "É"), maxLength: 6 }).map(fromUnicode);
   const options = fc.record({
     syntax: fc.constantFrom("extended", "perl"),
@@ -89,5 +89,5 @@ test("a long list of texts matches as the same alternatives would", () => {
     );
     expect([long?.start, long?.end]).toEqual([short?.start, short?.end]);
   };
-  fc.assert(fc.property(fc.array(text), text, options, agree), { seed: 1, numRuns: 400 });
+  await fc.assert(fc.property(fc.array(text), text, options, agree), { seed: 1, numRuns: 400 });
 });
