@@ -1,4 +1,4 @@
-Node 20 cannot strip types, so these are not recorded.
+# The commands that have no real counterpart, so these are not recorded.
 
 ### types are stripped from a file, and from what it imports
 mkdir src; cat > src/shapes.ts <<'TS'
